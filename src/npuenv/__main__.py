@@ -1,0 +1,3 @@
+from npuenv.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""The reversible change of variables behind hooks, `run`, start scripts and builds."""

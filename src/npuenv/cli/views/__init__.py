@@ -1,0 +1,1 @@
+"""How the longer results look on a terminal."""

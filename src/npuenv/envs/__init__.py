@@ -1,0 +1,1 @@
+"""Locking, installing, verifying, bundling and deploying environments."""

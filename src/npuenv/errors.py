@@ -1,0 +1,27 @@
+"""The one exception that users see."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class NpuenvError(Exception):
+    """A failure that the user can act on.
+
+    `message` names the thing at fault, what was wanted and what was found. `hint` is the fix, as a
+    command to paste where there is one. `details` are lines of evidence, such as the end of a log.
+    """
+
+    def __init__(self, message: str, *, hint: str = "", details: Iterable[str] = ()) -> None:
+        super().__init__(message)
+        self.message = message
+        self.hint = hint
+        self.details = tuple(details)
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint for a name that is not among `choices`: the nearest one, or else all of them."""
+    by_folded = {choice.casefold(): choice for choice in choices}
+    close = difflib.get_close_matches(word.casefold(), by_folded, n=1)
+    if close:
+        return f"Did you mean '{by_folded[close[0]]}'?"
+    return f"Choose from: {', '.join(by_folded.values())}." if by_folded else ""

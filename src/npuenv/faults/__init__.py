@@ -1,0 +1,1 @@
+"""Collecting a failed job's evidence and diagnosing it."""

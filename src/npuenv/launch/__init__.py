@@ -1,0 +1,1 @@
+"""Rendering launch folders and running them."""

@@ -1,0 +1,1 @@
+"""Gathering raw text from a node and reading it into facts."""

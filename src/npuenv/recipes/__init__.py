@@ -1,0 +1,1 @@
+"""Building recipes into conda packages, and SHMEM's proof and certificates."""

@@ -1,0 +1,1 @@
+"""Running commands on many nodes, and copying files to and from them."""

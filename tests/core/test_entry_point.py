@@ -1,0 +1,22 @@
+import subprocess
+
+from npuenv import __version__
+from tests.support.command import EXECUTABLE
+
+
+def test_version(npuenv):
+    assert npuenv("--version").stdout == f"npuenv {__version__}\n"
+
+
+def test_bad_usage_is_exit_2_and_still_one_json_document(npuenv):
+    result = npuenv("completion", "--json", status=2)
+    assert "See: npuenv completion --help" in result.stderr
+    assert result.json["schema"] == 1
+    assert "--json" in result.json["error"]["message"]
+
+
+def test_bash_completes_a_command(npuenv):
+    script = """eval "$(npuenv completion bash)"
+    COMP_WORDS=(npuenv compl); COMP_CWORD=1; _npuenv_completion npuenv; echo "${COMPREPLY[@]}" """
+    env = {**npuenv.env, "PATH": f"{EXECUTABLE.parent}:/usr/bin:/bin"}
+    assert subprocess.check_output(["bash", "-c", script], env=env, text=True) == "completion\n"

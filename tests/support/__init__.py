@@ -1,0 +1,1 @@
+"""What the tests share: the installed command, outside tools, test nodes and stand-ins."""

@@ -1,0 +1,68 @@
+"""A stack: what a user asks for, before any solve."""
+
+import platform
+from dataclasses import dataclass
+
+from npuenv.errors import NpuenvError, suggest
+
+# conda's name for each platform, and its CPU as `uname -m` prints it.
+PLATFORMS = {"linux-64": "x86_64", "linux-aarch64": "aarch64"}
+FRAMEWORKS = ("mindspore", "pytorch", "tensorflow")
+HOOKS = ("cann", "driver", "tf_adapter", "mpi", "nccl", "shmem")
+DEFAULT_GLIBC = "2.28"
+
+_PLATFORM_ALIASES = {
+    "x86_64": "linux-64",
+    "amd64": "linux-64",
+    "64": "linux-64",
+    "aarch64": "linux-aarch64",
+    "arm64": "linux-aarch64",
+}
+
+
+@dataclass(frozen=True)
+class Spec:
+    """One conda match spec or pip requirement, and the platforms that its selector leaves."""
+
+    text: str
+    platforms: tuple[str, ...] = tuple(PLATFORMS)
+
+
+@dataclass(frozen=True)
+class Stack:
+    name: str
+    description: str = ""
+    framework: str = ""
+    launcher: str = ""
+    cann: str = ""  # the release that the packages were chosen for; "" accepts any
+    adapter: str = ""  # TF Adapter's package: npu_bridge or npu_device
+    hooks: tuple[str, ...] = ()
+    platforms: tuple[str, ...] = tuple(PLATFORMS)
+    glibc: str = DEFAULT_GLIBC
+    channels: tuple[str, ...] = ("conda-forge",)
+    conda: tuple[Spec, ...] = ()
+    pip: tuple[Spec, ...] = ()
+    pip_options: tuple[str, ...] = ()  # --index-url, --find-links and the like, one with its value an item
+    variables: tuple[tuple[str, str], ...] = ()
+
+    @property
+    def needs_cann(self) -> bool:
+        return "cann" in self.hooks
+
+    def conda_for(self, subdir: str) -> tuple[str, ...]:
+        return tuple(spec.text for spec in self.conda if subdir in spec.platforms)
+
+    def pip_for(self, subdir: str) -> tuple[str, ...]:
+        return tuple(spec.text for spec in self.pip if subdir in spec.platforms)
+
+
+def parse_platform(text: str) -> str:
+    """conda's name for `linux-64`, `x86_64`, `aarch64`, `arm64` and the like."""
+    found = _PLATFORM_ALIASES.get(text.strip().lower().removeprefix("linux-"))
+    if found is None:
+        raise NpuenvError(f"unknown platform '{text}'", hint=suggest(text, PLATFORMS))
+    return found
+
+
+def this_platform() -> str:
+    return parse_platform(platform.machine())

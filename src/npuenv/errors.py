@@ -18,10 +18,16 @@ class NpuenvError(Exception):
         self.details = tuple(details)
 
 
-def suggest(word: str, choices: Iterable[str]) -> str:
-    """A hint for a name that is not among `choices`: the nearest one, or else all of them."""
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` may be a misspelling of."""
     by_folded = {choice.casefold(): choice for choice in choices}
     close = difflib.get_close_matches(word.casefold(), by_folded, n=1)
-    if close:
-        return f"Did you mean '{by_folded[close[0]]}'?"
-    return f"Choose from: {', '.join(by_folded.values())}." if by_folded else ""
+    return by_folded[close[0]] if close else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """A hint for a name that is not among `choices`: the nearest one, or else all of them."""
+    names = list(dict.fromkeys(choices))
+    if close := nearest(word, names):
+        return f"Did you mean '{close}'?"
+    return f"Choose from: {', '.join(names)}." if names else ""

@@ -10,3 +10,5 @@ NODES = 100_000
 ARCHIVE_MEMBERS = 2_000_000
 # Unpacked size over packed size. Repetitive logs reach a few hundred.
 ARCHIVE_EXPANSION = 1_000
+# HCCL itself reads 40 MiB of a 1.0 or 1.2 table. A 2.0 table of the most ranks it allows has about 150.
+RANK_TABLE_BYTES = 256 * MIB

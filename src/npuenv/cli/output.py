@@ -14,6 +14,7 @@ from npuenv.model.finding import Finding, Severity, worst_first
 from npuenv.text import counted, printable
 
 JSON_SCHEMA = 1
+Fold = Callable[[Sequence[str]], str]  # shortens a list of node names
 _STYLES = {"bold": "1", "dim": "2", "red": "1;31", "green": "32", "yellow": "33", "cyan": "36"}
 SEVERITY_STYLES = {
     Severity.ERROR: "red",
@@ -87,25 +88,30 @@ def wrapped(text: str, indent: int, first: int | None = None) -> str:
     )[start:]
 
 
-def print_finding(finding: Finding, fold: Callable[[Sequence[str]], str] = ",".join, indent: int = 0) -> None:
-    """`fold` shortens a list of node names."""
+def print_finding(
+    finding: Finding, fold: Fold = ",".join, indent: int = 0, most_evidence: int | None = None
+) -> None:
     margin = " " * indent
     label = f"{finding.severity.value}: "
     where = f"{fold(finding.nodes)}: " if finding.nodes else ""
     tags = f"{finding.id}, {finding.code}" if finding.code else finding.id
     summary = wrapped(f"{where}{finding.summary} [{tags}]", indent + 2, indent + len(label))
     print(margin + paint(label, SEVERITY_STYLES[finding.severity]) + summary)
-    for line in finding.evidence:
+    for line in finding.evidence[:most_evidence]:
         say(f"{margin}  | {line}", "dim")
+    if most_evidence is not None and len(finding.evidence) > most_evidence:
+        say(f"{margin}  | and {len(finding.evidence) - most_evidence:,} more; -v shows them all", "dim")
     if finding.fix:
         # Never folded: a fix is pasted.
         fix = printable(finding.fix).replace("\n", f"\n{margin}    ")
         print(f"{margin}  " + paint("fix (needs root): " if finding.needs_root else "fix: ", "green") + fix)
 
 
-def print_findings(findings: Iterable[Finding], fold: Callable[[Sequence[str]], str] = ",".join) -> None:
+def print_findings(
+    findings: Iterable[Finding], fold: Fold = ",".join, most_evidence: int | None = None
+) -> None:
     for finding in worst_first(findings):
-        print_finding(finding, fold)
+        print_finding(finding, fold, most_evidence=most_evidence)
 
 
 def tally(findings: Iterable[Finding]) -> str:

@@ -65,7 +65,16 @@ def read_bytes(path: Path, max_bytes: int = limits.TEXT_FILE_BYTES) -> bytes:
 
 def read_text(path: Path, max_bytes: int = limits.TEXT_FILE_BYTES) -> str:
     """Read a file that a user wrote or saved."""
-    return decode(read_bytes(path, max_bytes), str(path))
+    return _unfenced(decode(read_bytes(path, max_bytes), str(path)))
+
+
+def _unfenced(text: str) -> str:
+    """Without the Markdown fence that came along from a web page. Lines keep their numbers."""
+    body = text.strip()
+    if not (body.startswith("```") and body.endswith("\n```")):
+        return text
+    start = text.index("```")
+    return text[:start] + text[text.index("\n", start) : text.rindex("```")]
 
 
 def printable(text: str) -> str:

@@ -8,6 +8,7 @@ from npuenv.errors import NpuenvError
 from npuenv.model.chips import family_of_model, parse_chip
 from npuenv.model.cluster import Cluster, Device, Node, dump_cluster, ip_family, load_cluster
 from npuenv.model.versions import VendorVersion
+from npuenv.text import read_text
 from npuenv.yamlfile import parse_yaml
 
 INVENTORY = """# 训练集群
@@ -121,3 +122,9 @@ def test_a_bare_910b_is_first_generation_hardware_but_the_a2_family_when_typed()
         "A3",
         "310p",
     ]
+
+
+def test_a_markdown_fence_is_dropped_and_lines_keep_their_numbers(tmp_path):
+    path = tmp_path / "pasted.yml"
+    path.write_text("\n```yaml\nchip: 910b\n```\n")
+    assert read_text(path) == "\n\nchip: 910b\n"

@@ -10,29 +10,14 @@ import sys
 from typing import Annotated, NoReturn
 
 import typer
+from typer._click.exceptions import NoArgsIsHelpError
 
 from npuenv import __version__
 from npuenv.cli import output
+from npuenv.cli.commands import PANELS
+from npuenv.cli.help import Command, Group
 from npuenv.errors import NpuenvError
 
-# Each command is a module of its name under cli.commands, with a function `command` or a group `app`.
-PANELS = {
-    "Environments": ("stacks", "plan", "create", "list", "run", "activate", "verify", "remove"),
-    "Locks and the air gap": ("lock", "export", "bundle"),
-    "Clusters and jobs": (
-        "discover",
-        "deploy",
-        "ranktable",
-        "render-launch",
-        "launch",
-        "status",
-        "logs",
-        "stop",
-    ),
-    "Checks and faults": ("doctor", "collect", "rerun", "diagnose", "selftest"),
-    "Builds": ("build", "shmem"),
-    "Shell": ("completion",),
-}
 _OS_ERROR_HINTS = {
     errno.ENOSPC: "Free some space there, then run the command again.",
     errno.EDQUOT: "Free some of your quota there, then run the command again.",
@@ -54,17 +39,23 @@ def _top(
 ) -> None:
     """From bare Ascend nodes to a running training job, and from a failed job to its cause.
 
-    Start with: npuenv create mindspore-ascend; npuenv render-launch --nodes 2; npuenv doctor
+    \b
+    Start with:
+      npuenv create mindspore-ascend
+      npuenv render-launch --nodes 2
+      npuenv doctor
     """
 
 
 def build_app(arguments: list[str]) -> typer.Typer:
     """The application, with only the command that `arguments` names loaded, where they name one."""
     app = typer.Typer(
+        cls=Group,
+        rich_markup_mode=None,
         add_completion=False,
         no_args_is_help=True,
         pretty_exceptions_enable=False,
-        context_settings={"help_option_names": ["-h", "--help"]},
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110},
     )
     app.callback()(_top)
     commands = [(name, panel) for panel, names in PANELS.items() for name in names]
@@ -74,9 +65,11 @@ def build_app(arguments: list[str]) -> typer.Typer:
             continue
         module = importlib.import_module(f"npuenv.cli.commands.{identifier}")
         if hasattr(module, "app"):
-            app.add_typer(module.app, name=name, rich_help_panel=panel)
+            for subcommand in module.app.registered_commands:
+                subcommand.cls = Command
+            app.add_typer(module.app, name=name, cls=Group, rich_help_panel=panel)
         else:
-            app.command(name, rich_help_panel=panel)(module.command)
+            app.command(name, cls=Command, rich_help_panel=panel)(module.command)
     return app
 
 
@@ -107,6 +100,9 @@ def _run(arguments: list[str]) -> int:
         status = leaving.code
     except (KeyboardInterrupt, typer.Abort):
         return 128 + signal.SIGINT
+    except NoArgsIsHelpError as usage:
+        print(usage.format_message(), file=sys.stderr)
+        return 2
     except Exception as error:
         if os.environ.get("NPUENV_DEBUG"):
             raise
@@ -134,9 +130,7 @@ def _explain(error: Exception) -> NpuenvError:
 
 
 def _fail(error: NpuenvError, arguments: list[str]) -> int:
-    # With no arguments typer has shown the help, and its error has no text.
-    if error.message:
-        output.print_error(error)
+    output.print_error(error)
     own_arguments = arguments[: arguments.index("--")] if "--" in arguments else arguments
     if "--json" in own_arguments:
         output.print_json({"error": {"message": error.message, "hint": error.hint, "details": error.details}})

@@ -27,6 +27,10 @@ HCCN_CONF = "hccn.conf"
 _PATH_BYTES = 4095
 _SERVER_LIST_BYTES = 40 * limits.MIB
 _DETAILS_SHOWN = 5
+_RULES_OF_SPELLING = (
+    *(rules.PATH, rules.ENCODING, rules.COMMENT, rules.TRAILING_COMMA),
+    *(rules.WIDE_PUNCTUATION, rules.NUMBER_FOR_STRING),
+)
 
 
 @dataclass(frozen=True)
@@ -68,9 +72,9 @@ def _check_table(data: bytes, path: Path, chip: str) -> Checked:
 
 
 def read_table(path: Path, chip: str = "") -> RankTable:
-    """A table to build on. Its name and encoding do not matter, since HCCL will get a copy."""
+    """A table to build on. Its name and spelling do not matter: HCCL gets one written afresh."""
     checked = check_file(path, chip)
-    of_the_file = {f"ranktable.{rule.name}" for rule in (rules.PATH, rules.ENCODING)}
+    of_the_file = {f"ranktable.{rule.name}" for rule in _RULES_OF_SPELLING}
     refuse_errors(
         [finding for finding in checked.findings if finding.id not in of_the_file],
         f"{path} is not a table that HCCL takes",

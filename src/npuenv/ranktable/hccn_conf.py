@@ -38,7 +38,7 @@ def parse_hccn_conf(text: str) -> HccnConf:
             if line and not line.startswith("#") and not _OTHER_SETTING.fullmatch(line):
                 bad_lines.append(f"line {number}: '{line[:60]}' is not key_N=value")
             continue
-        key, value = found[1].lower(), found[3].strip()
+        key, value = found[1].lower(), found[3].partition("#")[0].strip().strip("\"'")
         settings = devices.setdefault(int(found[2]), {})
         if key in _ADDRESS_KEYS and value and ip_family(value) != _ADDRESS_KEYS[key]:
             bad_lines.append(f"line {number}: '{value[:60]}' is not an address of that family")

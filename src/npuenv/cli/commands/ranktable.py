@@ -20,7 +20,7 @@ def make(
     sources: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[SOURCE]...",
+            metavar="SOURCE...",
             help="In rank order: inventories, tables to merge, or saved hccn.conf files as HOST=FILE. "
             "By default ./cluster.yml.",
         ),

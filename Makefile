@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n 2 --dist loadgroup
 
-.PHONY: demo test quick test-all lint system-packages
+.PHONY: demo test quick test-all lint system-packages bench constraints
 
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
@@ -32,3 +32,12 @@ test: lint system-packages
 
 test-all: lint system-packages
 	$(PYTEST)
+
+bench: .venv/ready system-packages
+	$(BIN)/python -m benchmarks
+
+constraints: .venv/ready
+	sed -n '/^#/p' constraints.txt > constraints.new
+	$(BIN)/uv pip compile -q pyproject.toml --extra build --extra dev --universal --python-version 3.10 \
+		--no-header --no-annotate >> constraints.new
+	mv constraints.new constraints.txt

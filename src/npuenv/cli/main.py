@@ -69,7 +69,8 @@ def build_app(arguments: list[str]) -> typer.Typer:
                 subcommand.cls = Command
             app.add_typer(module.app, name=name, cls=Group, rich_help_panel=panel)
         else:
-            app.command(name, cls=Command, rich_help_panel=panel)(module.command)
+            settings = getattr(module, "CONTEXT_SETTINGS", None)
+            app.command(name, cls=Command, rich_help_panel=panel, context_settings=settings)(module.command)
     return app
 
 

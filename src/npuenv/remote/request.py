@@ -1,0 +1,37 @@
+"""One script for many nodes, with what to send to each and who hears the answers."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from npuenv.remote.results import NodeResult
+
+Arguments = Sequence[str] | Mapping[str, Sequence[str]]
+Input = bytes | Path | Mapping[str, bytes | Path]
+
+
+@dataclass(frozen=True)
+class Request:
+    script: str
+    arguments: Arguments
+    stdin: Input | None
+    timeout: float | None
+    on_output: Callable[[str, bytes], None] | None
+    on_sent: Callable[[str, int], None] | None
+    on_result: Callable[[NodeResult], None] | None
+    long_running: bool = False
+
+    def arguments_for(self, host: str) -> Sequence[str]:
+        return self.arguments[host] if isinstance(self.arguments, Mapping) else self.arguments
+
+    def input_for(self, host: str) -> bytes | Path | None:
+        return self.stdin[host] if isinstance(self.stdin, Mapping) else self.stdin
+
+
+def blocks_of(source: bytes | Path, size: int) -> Iterator[bytes]:
+    if isinstance(source, bytes):
+        yield from (source[start : start + size] for start in range(0, len(source), size))
+        return
+    with source.open("rb") as stream:
+        while block := stream.read(size):
+            yield block

@@ -38,6 +38,9 @@ class NodeResult:
     status: int | None = None  # None unless the script ran to its end
     stdout: bytes = b""
     stderr: str = ""
+    # By this machine's clock, for comparing it with the node's: before the login, and after the script.
+    started_at: float = 0.0
+    finished_at: float = 0.0
 
     @property
     def ok(self) -> bool:

@@ -1,0 +1,25 @@
+# shellcheck shell=sh
+# Takes only our own entries out of a path list, so that the user's later edits survive.
+_npuenv_drop() {
+    _npuenv_list='' _npuenv_rest=$2:
+    eval "_npuenv_list=:\${$1-}:"
+    while [ -n "$_npuenv_rest" ]; do
+        _npuenv_entry=:${_npuenv_rest%%:*}:
+        _npuenv_rest=${_npuenv_rest#*:}
+        case $_npuenv_list in
+        "$_npuenv_entry"*) _npuenv_list=:${_npuenv_list#"$_npuenv_entry"} ;;
+        *"$_npuenv_entry"*) _npuenv_list=${_npuenv_list%%"$_npuenv_entry"*}:${_npuenv_list#*"$_npuenv_entry"} ;;
+        esac
+    done
+    case $_npuenv_list$3 in
+    ::set | ::unset) ;;
+    :unset) unset "$1" ;;
+    *) _npuenv_list=${_npuenv_list#:} && export "$1=${_npuenv_list%:}" ;;
+    esac
+}
+# Runs the log that the variable named $1 holds, and forgets it.
+_npuenv_undo() {
+    eval "_npuenv_log=\${$1-}"
+    unset "$1"
+    eval "${_npuenv_log-}"
+}

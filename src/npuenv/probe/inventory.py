@@ -1,0 +1,150 @@
+"""An inventory from what the probe found on each node."""
+
+import ipaddress
+from collections.abc import Iterable, Iterator, Sequence
+
+from npuenv.errors import NpuenvError, suggest
+from npuenv.model.cluster import Cluster, Device, Node
+from npuenv.model.facts import Interface, NodeFacts
+from npuenv.model.finding import Finding, Severity
+from npuenv.probe.host import interface_towards
+from npuenv.remote.hosts import fold
+from npuenv.remote.results import grouped
+
+_SET_ADDRESS = "hccn_tool -i DEVICE -ip -s address ADDRESS netmask NETMASK"
+
+
+def make_inventory(nodes: Sequence[NodeFacts], nic: str = "") -> tuple[Cluster, list[Finding]]:
+    """`nic` is the first node's interface, where its usual one is not the network for jobs."""
+    first = _meeting_point(nodes[0], nic)
+    towards = [first, *(interface_reaching(node, first.address) if first else None for node in nodes[1:])]
+    entries = tuple(_entry(node, interface) for node, interface in zip(nodes, towards, strict=True))
+    chips = grouped((node for node in nodes if node.chip), lambda node: node.chip)
+    findings = [*_chip_findings(chips), *_node_findings(nodes, entries), *_address_findings(nodes)]
+    return Cluster(entries, next(iter(chips), "")), findings
+
+
+def interface_reaching(node: NodeFacts, address: str) -> Interface | None:
+    """The interface, and the address on it, from which `node` would connect to `address`."""
+    name = interface_towards(address, node.network.routes)
+    target = ipaddress.ip_address(address)
+    own = ((ipaddress.ip_address(i.address), i) for i in node.network.interfaces if i.name == name)
+    # Of several addresses on one interface, the one that shares most leading bits is in the same subnet.
+    nearness = [(int(ip) ^ int(target), i) for ip, i in own if ip.version == target.version]
+    return min(nearness, key=lambda pair: pair[0])[1] if nearness else None
+
+
+def stale_addresses(node: NodeFacts) -> list[str]:
+    """A line for each device whose entry in /etc/hccn.conf is not its live address."""
+    return [
+        f"device {device.id}: hccn_tool gives {device.ip or 'no address'}, "
+        f"/etc/hccn.conf gives {device.port.saved_address}"
+        for device in node.devices
+        if device.port.saved_address and device.port.saved_address != device.ip
+    ]
+
+
+def shared_addresses(nodes: Iterable[NodeFacts]) -> dict[str, list[tuple[str, int]]]:
+    """Each address that several devices have, with their nodes and ids."""
+    holders: dict[str, list[tuple[str, int]]] = {}
+    for node in nodes:
+        for device in node.devices:
+            if device.ip:
+                holders.setdefault(device.ip, []).append((node.name, device.id))
+    return {address: places for address, places in holders.items() if len(places) > 1}
+
+
+def _meeting_point(node: NodeFacts, nic: str) -> Interface | None:
+    """The first node's address: the one we know it by, else the one it knows itself by, else any."""
+    network = node.network
+    if nic:
+        names = dict.fromkeys(interface.name for interface in network.interfaces)
+        if nic not in names:
+            raise NpuenvError(
+                f"{node.name} has no interface '{nic}' with an address", hint=suggest(nic, names)
+            )
+        return next(interface for interface in network.interfaces if interface.name == nic)
+    outward = [i for i in network.interfaces if not ipaddress.ip_address(i.address).is_loopback]
+    by_address = {interface.address: interface for interface in outward}
+    known = (node.name, network.ssh_address, *(network.hostname_addresses or ()))
+    default = [route.interface for route in network.routes if route.network == "0.0.0.0/0"]
+    candidates = (
+        *(by_address[address] for address in known if address in by_address),
+        *(interface for interface in outward if interface.name in default),
+        *outward,
+        *network.interfaces,
+    )
+    return next(iter(candidates), None)
+
+
+def _entry(node: NodeFacts, interface: Interface | None) -> Node:
+    return Node(
+        node.name,
+        interface.address if interface else "",
+        tuple(Device(device.id, device.ip, device.super_device_id) for device in node.devices),
+        interface.name if interface else "",
+        next((device.super_pod_id for device in node.devices if device.super_pod_id), ""),
+    )
+
+
+def _chip_findings(chips: dict[str, list[NodeFacts]]) -> Iterator[Finding]:
+    if len(chips) > 1:
+        yield Finding(
+            "discover.mixed-chips",
+            Severity.ERROR,
+            "One job cannot span chip families",
+            tuple(f"{fold(node.name for node in group)}: {chip}" for chip, group in chips.items()),
+            "Discover each family's nodes into an inventory of their own.",
+            tuple(node.name for group in list(chips.values())[1:] for node in group),
+        )
+
+
+def _node_findings(nodes: Sequence[NodeFacts], entries: Sequence[Node]) -> Iterator[Finding]:
+    pairs = list(zip(nodes, entries, strict=True))
+    problems = {
+        ("no-devices", "No NPU was found", "npuenv doctor --hosts HOSTS"): {
+            node.name: "" for node in nodes if not node.devices
+        },
+        (
+            "npu-smi",
+            "npu-smi did not list the devices, so they come from /dev",
+            "npuenv doctor --hosts HOSTS",
+        ): {node.name: "" for node in nodes if node.devices and not any(d.model for d in node.devices)},
+        (
+            "no-route",
+            f"No interface has a route to {nodes[0].name}",
+            "Choose its other network: --nic NAME",
+        ): {entry.host: "" for entry in entries if not entry.host_ip},
+        ("no-address", "Devices have no address, which a job on several nodes needs", _SET_ADDRESS): {
+            node.name: f"devices {', '.join(str(d.id) for d in entry.devices if not d.ip)}"
+            for node, entry in pairs
+            if len(nodes) > 1 and not all(device.ip for device in entry.devices)
+        },
+        ("stale-hccn-conf", "/etc/hccn.conf differs from hccn_tool, whose answer was taken", _SET_ADDRESS): {
+            node.name: "; ".join(stale) for node in nodes if (stale := stale_addresses(node))
+        },
+    }
+    for (name, summary, fix), where in problems.items():
+        if where:
+            yield Finding(
+                f"discover.{name}",
+                Severity.WARNING,
+                summary,
+                tuple(f"{host}: {detail}" for host, detail in where.items() if detail),
+                fix.replace("HOSTS", f"'{fold(where)}'"),
+                tuple(where),
+                needs_root=fix == _SET_ADDRESS,
+            )
+
+
+def _address_findings(nodes: Sequence[NodeFacts]) -> Iterator[Finding]:
+    if shared := shared_addresses(nodes):
+        yield Finding(
+            "discover.duplicate-address",
+            Severity.WARNING,
+            "Devices share an address, which no rank table allows",
+            tuple(f"{ip}: " + ", ".join(f"{host} device {n}" for host, n in at) for ip, at in shared.items()),
+            _SET_ADDRESS,
+            tuple(dict.fromkeys(host for places in shared.values() for host, _ in places)),
+            needs_root=True,
+        )

@@ -1,0 +1,63 @@
+"""The probe as one shell script, and what can be asked of it."""
+
+import shlex
+from dataclasses import dataclass
+
+from npuenv.directories import shipped
+from npuenv.model import cann
+
+# Each depth is a set of the script's topics.
+BASIC = ("devices", "cann")
+INVENTORY = ("devices", "addresses")
+FULL = ("devices", "cann", "addresses", "system")
+DEEP = (*FULL, "deep")
+PINGS = ("ping",)
+
+TOOL_SECONDS = 15
+_FRAMEWORK_SECONDS = 240
+
+
+@dataclass(frozen=True)
+class Question:
+    topics: tuple[str, ...] = FULL
+    # The environment to look into: at this prefix, else npuenv's of this name, else the Python on PATH.
+    prefix: str = ""
+    name: str = ""
+    paths: tuple[str, ...] = ()  # that must exist
+    tool_seconds: int = TOOL_SECONDS  # for each call of another program
+
+    @property
+    def seconds(self) -> int:
+        """When the script gives up on whatever has not answered."""
+        return 2 * self.tool_seconds + 2 + (3 * _FRAMEWORK_SECONDS if "deep" in self.topics else 0)
+
+
+def probe_script(question: Question) -> str:
+    settings = {
+        "topics": " ".join(question.topics),
+        "tool_seconds": question.tool_seconds,
+        "total_seconds": question.seconds,
+        "framework_seconds": _FRAMEWORK_SECONDS,
+        "env_prefix": question.prefix,
+        "env_name": question.name,
+        "wanted_paths": "\n".join(question.paths),
+        "cann_homes": " ".join(cann.HOME_GLOBS),
+        "cann_version_files": " ".join(cann.VERSION_FILE_GLOBS),
+        "cann_kernel_folders": cann.KERNEL_FOLDER_GLOB,
+        "nnal_version_file": cann.NNAL_VERSION_FILE,
+        "inspect_python": _part("inspect_python.py") if "system" in question.topics else "",
+        "try_framework": _part("try_framework.py") if "deep" in question.topics else "",
+        "extras": _extras() if "system" in question.topics else "",
+    }
+    assignments = "".join(f"{name}={shlex.quote(str(value))}\n" for name, value in settings.items())
+    return f"#!/bin/sh\n{assignments}{_part('probe.sh')}"
+
+
+def _extras() -> str:
+    """The pieces that single checks bring. They run in the activated environment, with keys `extra.*`."""
+    pieces = sorted((shipped("templates") / "probe" / "extras").glob("*.sh"))
+    return "".join(f"(\n{_part(f'extras/{piece.name}')}\n)\n" for piece in pieces)
+
+
+def _part(name: str) -> str:
+    return (shipped("templates") / "probe" / name).read_text(encoding="utf-8")

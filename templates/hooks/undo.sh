@@ -3,6 +3,7 @@
 _npuenv_drop() {
     _npuenv_list='' _npuenv_rest=$2:
     eval "_npuenv_list=:\${$1-}:"
+    if [ "$1" = PATH ]; then _npuenv_dropped=${_npuenv_dropped:+$_npuenv_dropped:}$2; fi
     while [ -n "$_npuenv_rest" ]; do
         _npuenv_entry=:${_npuenv_rest%%:*}:
         _npuenv_rest=${_npuenv_rest#*:}

@@ -53,6 +53,7 @@ def _render_pair(plan: EnvPlan, file_name: str, prefix: Path | None, cann_home: 
     context = {
         "plan": plan,
         "groups": [(base, list(changes)) for base, changes in itertools.groupby(plan.changes, _base_of)],
+        "changes_path": any(change.name == "PATH" for change in plan.changes),
         "log": _log_variable(plan, prefix),
         "prefix": prefix,
         "cann_home": cann_home,

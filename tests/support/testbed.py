@@ -117,6 +117,10 @@ class Node:
     def reconnect(self):
         self._bed.switch(f"link set {self.name} master switch")
 
+    def hide_from_head(self):
+        """Leave this node reachable only from other nodes, as behind a gateway."""
+        self._bed.switch(f"route add unreachable {self.address}")
+
     def hang(self):
         """Freeze every process. The kernel still accepts connections."""
         _signal(self._all_processes(), signal.SIGSTOP)

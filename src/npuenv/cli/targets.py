@@ -66,6 +66,7 @@ class Reach:
 
     def fleet(self, hosts: Iterable[str], *, all_local: bool = False) -> "Fleet":
         from npuenv.remote.fleet import DEFAULT_CONNECT_TIMEOUT, DEFAULT_FANOUT, Fleet
+        from npuenv.remote.topology import default_topology, read_topology
 
         for flag, path in (("--ssh-config", self.ssh_config), ("--topology", self.topology)):
             if path is not None and (not path.exists() or path.is_dir()):
@@ -76,7 +77,7 @@ class Reach:
             self.fanout or DEFAULT_FANOUT,
             self.connect_timeout or DEFAULT_CONNECT_TIMEOUT,
             self.timeout,
-            self.topology,
+            read_topology(self.topology) if self.topology else default_topology(),
             all_local,
         )
 

@@ -3,25 +3,27 @@
 import contextlib
 import dataclasses
 import io
+import shlex
 import socket
 import tarfile
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from ClusterShell.Event import EventHandler
-from ClusterShell.Task import Task, task_self
-
 from npuenv.model.cluster import ip_family
-from npuenv.remote.direct import DirectRun
-from npuenv.remote.hosts import check_host_name
-from npuenv.remote.request import Arguments, Input, Request
-from npuenv.remote.results import NodeResult
+from npuenv.remote.hosts import check_host_name, fold
+from npuenv.remote.request import Arguments, Connection, Input, Request
+from npuenv.remote.results import NodeResult, Outcome
+from npuenv.remote.sessions import run_sessions
+from npuenv.remote.topology import Topology
 
 DEFAULT_FANOUT = 64
 DEFAULT_CONNECT_TIMEOUT = 15
-_POLL_SECONDS = 0.1
 _UNPACK = 'mkdir -p -- "$1" && cd -- "$1" && tar -xpf - --no-same-owner'
+_KEEP_COPY = 'f=$(mktemp) && cat >"$f" && [ "$(wc -c <"$f")" = "$1" ] && echo "$f" || { rm -f "$f"; exit 1; }'
+# The script and then the copy. In the background, so that a failed ssh does not wait for the first to end.
+_RELAY = 'exec 3<&0; { cat - "$0" <&3 2>/dev/null & } | "$@"'
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,7 @@ class Fleet:
     fanout: int = DEFAULT_FANOUT
     connect_timeout: int = DEFAULT_CONNECT_TIMEOUT
     timeout: float | None = None  # the user's choice, which replaces the limit of each `run`
-    topology: Path | None = None  # ClusterShell's topology.conf
+    topology: Topology | None = None
     all_local: bool = False  # the names are only labels, for nodes that are rehearsed on this machine
 
     def __post_init__(self) -> None:
@@ -51,19 +53,8 @@ class Fleet:
         return self.ssh_config is None and (loopback or host == socket.gethostname())
 
     def ssh_options(self) -> list[str]:
-        """Host key checking is left as the site has it, and nothing ever prompts."""
-        settings = {
-            "BatchMode": "yes",
-            "ConnectTimeout": self.connect_timeout,
-            "ServerAliveInterval": self.connect_timeout,
-            "ServerAliveCountMax": 2,
-            "ForwardAgent": "no",
-            "ForwardX11": "no",
-            "RequestTTY": "no",
-            "ClearAllForwardings": "yes",
-        }
         config = ["-F", str(self.ssh_config.absolute())] if self.ssh_config else []
-        return [*config, *(f"-o{name}={value}" for name, value in settings.items())]
+        return [*config, *_ssh_settings(self.connect_timeout)]
 
     def run(
         self,
@@ -81,8 +72,9 @@ class Fleet:
         `arguments` and `stdin` are the same for all, or a mapping by host. Output goes to `on_output` as it
         comes, or else into the result. Without `stdin`, a lost connection hangs the script up.
         """
-        limit = None if timeout is None else self.timeout or timeout
-        return self._carry_out(Request(script, arguments, stdin, limit, on_output, on_sent, on_result))
+        return self._carry_out(
+            Request(script, arguments, stdin, self._limit(timeout), on_output, on_sent, on_result)
+        )
 
     def follow(
         self,
@@ -93,12 +85,15 @@ class Fleet:
         stdin: Input | None = None,
         on_result: Callable[[NodeResult], None] | None = None,
         until: Callable[[], bool] | None = None,
+        timeout: float | None = None,
     ) -> dict[str, NodeResult]:
-        """Like `run`, but on all nodes at once and with no time limit: `fanout` only paces the logins.
+        """Like `run`, but on all nodes at once: `fanout` only paces the logins.
 
         Once `until` is true the scripts that still run are hung up, and have no result.
         """
-        request = Request(script, arguments, stdin, None, on_output, None, on_result, long_running=True)
+        request = Request(
+            script, arguments, stdin, self._limit(timeout), on_output, None, on_result, long_running=True
+        )
         return self._carry_out(request, until)
 
     def send(
@@ -108,18 +103,90 @@ class Fleet:
         arguments: Arguments = [folder] if isinstance(folder, str) else {h: [f] for h, f in folder.items()}
         return self.run(_UNPACK, arguments, stdin=archive, timeout=timeout)
 
-    def _carry_out(self, request: Request, until: Callable[[], bool] | None = None) -> dict[str, NodeResult]:
-        task = task_self()
-        run = DirectRun(task, {host: self._command(host) for host in self.hosts}, request, self.fanout)
-        if until:
-            _Poll(task, until)
-        with contextlib.suppress(_Enough):
-            task.resume()
-        return {host: run.results[host] for host in self.hosts if host in run.results}
+    def _limit(self, timeout: float | None) -> float | None:
+        return None if timeout is None else self.timeout or timeout
 
-    def _command(self, host: str) -> Sequence[str]:
+    def _carry_out(self, request: Request, until: Callable[[], bool] | None = None) -> dict[str, NodeResult]:
+        routes = self._routes()
+        results = {host: self._cut_off(host) for host in self.hosts if host not in routes}
+        for result in results.values():
+            if request.on_result:
+                request.on_result(result)
+        with self._copies_on_gateways(routes, request) as copies:
+            connections = [self._connection(host, route, copies) for host, route in routes.items()]
+            results.update(run_sessions(connections, request, self.fanout, until))
+        return {host: results[host] for host in self.hosts if host in results}
+
+    def _gateways_of(self, host: str) -> tuple[str, ...]:
+        return self.topology.gateways_of.get(host, ()) if self.topology and not self.is_local(host) else ()
+
+    def _routes(self) -> dict[str, tuple[str, ...]]:
+        """The gateways on the way to each host that has a way. Hosts are dealt among those that answer."""
+        needed = dict.fromkeys(gateway for host in self.hosts for gateway in self._gateways_of(host))
+        if not self.topology or not needed:
+            return dict.fromkeys(self.hosts, ())
+        tried = self.topology.tried
+        tried.update(self.only(name for name in needed if name not in tried).run(":"))
+        to_gateways = self.only(name for name in needed if tried[name].ok)._routes()
+        routes: dict[str, tuple[str, ...]] = {}
+        for index, host in enumerate(self.hosts):
+            if usable := [name for name in self._gateways_of(host) if name in to_gateways]:
+                gateway = usable[index % len(usable)]
+                routes[host] = (*to_gateways[gateway], gateway)
+            elif not self._gateways_of(host):
+                routes[host] = ()
+        return routes
+
+    def _cut_off(self, host: str) -> NodeResult:
+        assert self.topology
+        gateways = self._gateways_of(host)
+        reason = f"its gateway {fold(gateways)} is {self.topology.tried[gateways[0]].summary}"
+        return NodeResult(host, Outcome.UNREACHABLE, stderr=reason)
+
+    @contextlib.contextmanager
+    def _copies_on_gateways(
+        self, routes: Mapping[str, tuple[str, ...]], request: Request
+    ) -> Iterator[dict[str, str]]:
+        """A file for all nodes crosses the link to each gateway once. One with no room passes it through."""
+        served = Counter(route[-1] for route in routes.values() if route)
+        gateways = self.only(name for name, count in served.items() if count > 1)
+        if not isinstance(request.stdin, Path) or not gateways.hosts:
+            yield {}
+            return
+        size = str(request.stdin.stat().st_size)
+        kept = gateways.run(_KEEP_COPY, [size], stdin=request.stdin, timeout=request.timeout)
+        copies = {name: result.text.strip() for name, result in kept.items() if result.ok}
+        try:
+            yield copies
+        finally:
+            gateways.only(copies).run('rm -f -- "$1"', {name: [path] for name, path in copies.items()})
+
+    def _connection(self, host: str, gateways: tuple[str, ...], copies: Mapping[str, str]) -> Connection:
+        if self.is_local(host):
+            return Connection(host, ["sh"])
         # Every login shell, csh and fish included, understands "exec sh".
-        return ["sh"] if self.is_local(host) else ["ssh", *self.ssh_options(), "--", host, "exec sh"]
+        first, *onward = (*gateways, host)
+        line, copy = "exec sh", copies.get(gateways[-1]) if gateways else None
+        for hop in reversed(onward):
+            words = ["ssh", *_ssh_settings(self.connect_timeout), "--", hop, line]
+            relay = ["sh", "-c", _RELAY, copy] if copy and hop == host else []
+            line = f"exec {shlex.join([*relay, *words])}"
+        return Connection(host, ["ssh", *self.ssh_options(), "--", first, line], gateways, bool(copy))
+
+
+def _ssh_settings(connect_timeout: int) -> list[str]:
+    """Host key checking is left as the site has it, and nothing ever prompts."""
+    settings = {
+        "BatchMode": "yes",
+        "ConnectTimeout": connect_timeout,
+        "ServerAliveInterval": connect_timeout,
+        "ServerAliveCountMax": 2,
+        "ForwardAgent": "no",
+        "ForwardX11": "no",
+        "RequestTTY": "no",
+        "ClearAllForwardings": "yes",
+    }
+    return [f"-o{name}={value}" for name, value in settings.items()]
 
 
 def pack(files: Mapping[str, Path]) -> bytes:
@@ -129,17 +196,3 @@ def pack(files: Mapping[str, Path]) -> bytes:
         for name, path in files.items():
             archive.add(path, name)
     return buffer.getvalue()
-
-
-class _Enough(Exception):
-    """Leaves the event loop, which then closes every session."""
-
-
-class _Poll(EventHandler):  # type: ignore[misc]
-    def __init__(self, task: Task, until: Callable[[], bool]) -> None:
-        self._until = until
-        task.timer(_POLL_SECONDS, self, interval=_POLL_SECONDS, autoclose=True)
-
-    def ev_timer(self, timer: object) -> None:
-        if self._until():
-            raise _Enough

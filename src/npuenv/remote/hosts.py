@@ -17,8 +17,10 @@ from npuenv.text import read_text
 # A name, an alias of ssh_config or an address, with an optional user. Never an option of ssh.
 _HOST = re.compile(r"(?:\w[\w.-]*@)?[\w:][\w.:%-]{0,252}", re.ASCII)
 _FOLDABLE = re.compile(r"[\w.@-]+(?<!\d{19})", re.ASCII)
-_OPERATOR_OUTSIDE_BRACKETS = re.compile(r"([,!&^])(?![^\[\]]*\])")
-_SEPARATOR_OUTSIDE_BRACKETS = re.compile(r"[\s;]+(?![^\[\]]*\])")
+_BRACKETS = re.compile(r"\[([^\[\]]*)\]")
+# Stands for a comma between brackets, so that the other commas can part the hosts.
+_INNER_COMMA = "\0"
+_WORD_BREAK = re.compile(r"[ ;]+|,(?=[\w-]+=|\d+(?:,|$))")
 _SLOT_KEYS = ("slots", "max_slots", "cpu", "count")
 _LONGEST_LINE = 1_000_000
 _EXAMPLE = "Write a node set such as 'node[01-16]', or a hostfile with one 'node01 slots=8' a line."
@@ -71,8 +73,7 @@ def fold(names: Iterable[str]) -> str:
 
 
 def _names_a_file(given: str) -> bool:
-    outside_brackets = re.sub(r"\[[^\[\]]*\]", "", given)
-    if "/" in outside_brackets or given.lower().endswith((".txt", ".yml", ".yaml", "hostfile")):
+    if "/" in _BRACKETS.sub("", given) or given.lower().endswith((".txt", ".yml", ".yaml", "hostfile")):
         return True
     try:
         return Path(given).is_file()
@@ -85,11 +86,17 @@ def _read_line(line: str, where: str) -> list[Host]:
         raise NpuenvError(f"{where}: the line is longer than {_LONGEST_LINE:,} characters", hint=_EXAMPLE)
     if re.match(r"\s*(version|nodes|chip):(\s|$)", line):
         raise NpuenvError(f"{where}: this is an inventory, not a list of hosts", hint="Pass it as --cluster.")
+    if re.fullmatch(r"\s*\d+(\.\d+){3}(\s+[A-Za-z][\w.-]*)+\s*", line):
+        raise NpuenvError(
+            f"{where}: an address and a name, as in /etc/hosts, would count as two hosts",
+            hint="Keep one of the two columns. If they are two hosts, put a comma between them.",
+        )
     line = line.translate(str.maketrans("，；＝：", ",;=:", "\"'"))
     line = re.sub(r" ?= ?", "=", " ".join(line.split()))
+    line = _BRACKETS.sub(lambda found: found[0].replace(" ", "").replace(",", _INNER_COMMA), line)
     hosts: list[Host] = []
     latest: list[Host] = []
-    for word in filter(None, (word.strip(",") for word in _SEPARATOR_OUTSIDE_BRACKETS.split(line))):
+    for word in filter(None, (word.strip(",") for word in _WORD_BREAK.split(line))):
         if "=" in word:
             latest = _with_setting(latest, word, where)
             continue
@@ -97,7 +104,7 @@ def _read_line(line: str, where: str) -> list[Host]:
             latest = _with_setting(latest, f"slots={word}", where)
             continue
         hosts += latest
-        latest = _expand(word.replace(" ", ""), where)
+        latest = _expand(word, where)
         _check_count(len(hosts) + len(latest), where)
     return hosts + latest
 
@@ -117,9 +124,9 @@ def _with_setting(hosts: list[Host], word: str, where: str) -> list[Host]:
 def _expand(pattern: str, where: str) -> list[Host]:
     """NodeSet sorts what it reads, so each operand is expanded alone and the order is kept here."""
     hosts: list[Host] = []
-    parts = [",", *_OPERATOR_OUTSIDE_BRACKETS.split(pattern)]
+    parts = [",", *re.split("([,!&^])", pattern)]
     for operator, operand in zip(parts[::2], parts[1::2], strict=True):
-        others = _expand_operand(operand, where) if operand else []
+        others = _expand_operand(operand.replace(_INNER_COMMA, ","), where) if operand else []
         if operator == ",":
             hosts += others
         else:
@@ -138,7 +145,7 @@ def _expand_operand(operand: str, where: str) -> list[Host]:
     if "[" in operand or operand.startswith("@"):
         _check_count(_size_of(operand), where)
         try:
-            names = list(NodeSet(operand))
+            names = [name for part in _in_given_order(operand) for name in NodeSet(part)]
         except (
             NodeSetException,
             RangeSetException,
@@ -154,10 +161,16 @@ def _expand_operand(operand: str, where: str) -> list[Host]:
     return [Host(name, slots) for name in names]
 
 
+def _in_given_order(operand: str) -> list[str]:
+    """'n[3,1-2]' as 'n[3]' and 'n[1-2]'."""
+    parts = re.fullmatch(r"([^\[]*)\[([^\]]*)\](.*)", operand)
+    return [f"{parts[1]}[{span}]{parts[3]}" for span in parts[2].split(",")] if parts else [operand]
+
+
 def _size_of(operand: str) -> int:
     """At least the number of names in `operand`, worked out without making them."""
     sizes = []
-    for ranges in re.findall(r"\[([^\[\]]*)\]", operand):
+    for ranges in _BRACKETS.findall(operand):
         spans = (re.findall(r"\d+", span.partition("/")[0]) for span in ranges.split(","))
         sizes.append(sum(abs(int(ends[-1][:40]) - int(ends[0][:40])) + 1 for ends in spans if ends))
     return math.prod(max(size, 1) for size in sizes)

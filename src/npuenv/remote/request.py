@@ -1,4 +1,4 @@
-"""One script for many nodes, with what to send to each and who hears the answers."""
+"""One script for many nodes: how each is reached, what is sent to it, and who hears the answers."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -11,14 +11,22 @@ Input = bytes | Path | Mapping[str, bytes | Path]
 
 
 @dataclass(frozen=True)
+class Connection:
+    host: str
+    command: Sequence[str]  # starts a shell there that reads its input
+    gateways: tuple[str, ...] = ()
+    relayed: bool = False  # the last gateway has a copy of the input, and sends it itself
+
+
+@dataclass(frozen=True)
 class Request:
     script: str
-    arguments: Arguments
-    stdin: Input | None
-    timeout: float | None
-    on_output: Callable[[str, bytes], None] | None
-    on_sent: Callable[[str, int], None] | None
-    on_result: Callable[[NodeResult], None] | None
+    arguments: Arguments = ()
+    stdin: Input | None = None
+    timeout: float | None = None
+    on_output: Callable[[str, bytes], None] | None = None
+    on_sent: Callable[[str, int], None] | None = None
+    on_result: Callable[[NodeResult], None] | None = None
     long_running: bool = False
 
     def arguments_for(self, host: str) -> Sequence[str]:

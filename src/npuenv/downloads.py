@@ -32,14 +32,20 @@ class _Interrupted(Exception):
 
 
 def download(
-    url: str, target: Path, sha256: str = "", reporter: Reporter = SILENT, *, referer: str = ""
+    url: str,
+    target: Path,
+    sha256: str = "",
+    reporter: Reporter = SILENT,
+    *,
+    referer: str = "",
+    ca_bundle: str = "",
 ) -> str:
     """Fetch `url` unless `target` already holds it, and return its sha256."""
     with locked(target.with_name(f".{target.name}.lock"), target.name, reporter):
         if target.exists() and (found := sha256_of(target)) == (sha256 or found):
             return found
         target.unlink(missing_ok=True)
-        transfer = _Transfer(url, target, referer, reporter)
+        transfer = _Transfer(url, target, referer, ca_bundle, reporter)
         found = transfer.finish()
         if sha256 and found != sha256 and transfer.resumed:
             # The part kept from before may be what is wrong.
@@ -48,20 +54,21 @@ def download(
         if sha256 and found != sha256:
             transfer.discard()
             hint = "Nothing was kept. A proxy or mirror may serve other bytes, or the file was replaced."
-            raise WrongBytes(without_credentials(url), sha256, found, hint)
+            raise WrongBytes(_shown(url), sha256, found, hint)
         transfer.partial.replace(target)
         transfer.discard()
         return found
 
 
-def without_credentials(url: str) -> str:
+def _shown(url: str) -> str:
     return re.sub(r"(?<=://)[^/]*@", "", url).partition("?")[0]
 
 
 class _Transfer:
-    def __init__(self, url: str, target: Path, referer: str, reporter: Reporter) -> None:
+    def __init__(self, url: str, target: Path, referer: str, ca_bundle: str, reporter: Reporter) -> None:
         self.partial = target.with_name(f".{target.name}.partial")
         self.resumed = False
+        self._authority = ca_bundle or os.environ.get("SSL_CERT_FILE") or True
         self._validator = target.with_name(f".{target.name}.validator")
         self._url, self._name, self._referer, self._reporter = url, target.name, referer, reporter
 
@@ -87,13 +94,17 @@ class _Transfer:
         offset = self._size()
         try:
             with requests.get(
-                self._url, headers=self._headers(offset), stream=True, timeout=_timeout(), verify=_authority()
+                self._url,
+                headers=self._headers(offset),
+                stream=True,
+                timeout=_timeout(),
+                verify=self._authority,
             ) as response:
                 self._receive(response, offset)
         except requests.exceptions.SSLError as error:
             if "CERTIFICATE_VERIFY_FAILED" not in str(error):
                 raise _Interrupted("the TLS connection failed") from error
-            hint = "If your site has its own certificate authority, set SSL_CERT_FILE to its certificate."
+            hint = "If your site has its own certificate authority, name its certificate in SSL_CERT_FILE."
             raise self._error("the server's certificate is not trusted", hint) from error
         except requests.exceptions.ProxyError as error:
             raise _Interrupted("the proxy failed") from error
@@ -156,7 +167,7 @@ class _Transfer:
         return self.partial.stat().st_size if self.partial.exists() else 0
 
     def _error(self, problem: str, hint: str) -> NpuenvError:
-        return NpuenvError(f"cannot download {without_credentials(self._url)}: {problem}", hint=hint)
+        return NpuenvError(f"cannot download {_shown(self._url)}: {problem}", hint=hint)
 
 
 def _timeout() -> int:
@@ -164,11 +175,3 @@ def _timeout() -> int:
     if not setting.isdecimal() or not int(setting):
         raise NpuenvError(f"NPUENV_HTTP_TIMEOUT is {setting!r}", hint="Set it to a whole number of seconds.")
     return int(setting)
-
-
-def _authority() -> str | bool:
-    """requests reads REQUESTS_CA_BUNDLE by itself; rattler and uv read SSL_CERT_FILE, so that comes first."""
-    path = os.environ.get("SSL_CERT_FILE")
-    if path and not Path(path).exists():
-        raise NpuenvError(f"SSL_CERT_FILE names {path}, which does not exist", hint="Correct or unset it.")
-    return path or True

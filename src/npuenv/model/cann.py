@@ -1,11 +1,13 @@
-"""An installed CANN, read from its version files. Pure, so local and probed text take the same path."""
+"""An installed CANN, read from its version files. Local and probed text go through the same parsers."""
 
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 
+from npuenv.errors import NpuenvError
 from npuenv.model.chips import family_of_model
+from npuenv.text import read_text
 
 # Where a home lies under an install path. The names that follow upgrades come first.
 HOME_GLOBS = (
@@ -91,6 +93,32 @@ def parse_cann(
         ops_version=ops_version,
         nnal=parse_info(nnal_text).get("ascend-cann-atb", ""),
     )
+
+
+def read_cann(home: Path) -> CannInstall | None:
+    """The CANN whose home on this machine is `home`, if there is one."""
+    try:
+        if not ((home / "lib64").is_dir() and (home / "opp").is_dir()):
+            return None
+        home = home.resolve() if home.is_symlink() else home
+        paths = [path for pattern in VERSION_FILE_GLOBS for path in home.glob(pattern)]
+        kernels = [path.name for path in home.glob(KERNEL_FOLDER_GLOB)]
+    except (OSError, ValueError):
+        return None
+    files = {str(path.relative_to(home)): _text(path) for path in paths}
+    nnal = _text(Path(CannInstall(str(home), "").root) / NNAL_VERSION_FILE)
+    return parse_cann(str(home), files, kernels, nnal)
+
+
+def read_info(path: Path) -> dict[str, str]:
+    return parse_info(_text(path))
+
+
+def _text(path: Path) -> str:
+    try:
+        return read_text(path)
+    except NpuenvError:
+        return ""
 
 
 def _configured_release(infos: Mapping[str, dict[str, str]], part: str) -> str:

@@ -1,0 +1,94 @@
+"""`npuenv plan`, as text and as JSON."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from npuenv.cli import output
+from npuenv.envs.cann.judge import judge_for_node, refusals
+from npuenv.envs.cann.planner import Pick, Plan, Site
+from npuenv.knowledge.pairs import Fit
+
+
+@dataclass(frozen=True)
+class Offer:
+    stack: str
+    plan: Plan
+    command: str  # makes it; "" when nothing fits
+
+
+def offer(stack: str, plan: Plan, site: Site, flags: Sequence[str], *, changes_stack: bool) -> Offer:
+    words = ["npuenv", "create", stack, *(["--fit"] if changes_stack else []), *flags]
+    if not plan.home and (site.node.driver or site.node.chip):
+        words += ["--cann", "install"]
+    return Offer(stack, plan, shlex.join(words) if plan.is_usable else "")
+
+
+def to_json(site: Site, offers: Sequence[Offer]) -> dict[str, Any]:
+    return {
+        "chip": site.node.chip or None,
+        "driver": site.node.driver or None,
+        "installed": [
+            {
+                "cann": cann.version,
+                "home": cann.home,
+                "problems": [*map(str, refusals(judge_for_node(cann, site.node)))],
+            }
+            for cann in site.canns
+        ],
+        "plans": [
+            {
+                "stack": item.stack,
+                "usable": item.plan.is_usable,
+                "cann": {**_pick_json(item.plan.cann), "home": item.plan.home or None},
+                "framework": {**_pick_json(item.plan.framework), "package": item.plan.package},
+                "python": _pick_json(item.plan.python),
+                "numpy": _pick_json(item.plan.numpy),
+                "command": item.command or None,
+            }
+            for item in offers
+        ],
+    }
+
+
+def print_offers(site: Site, offers: Sequence[Offer]) -> None:
+    output.say(f"chip {site.node.chip or 'unknown'}, driver {site.node.driver or 'unknown'}")
+    for cann in site.canns:
+        problems = "".join(f"; {verdict.reason}" for verdict in refusals(judge_for_node(cann, site.node)))
+        output.say(f"CANN {cann.version} is installed at {cann.home}{problems}")
+    sources: dict[str, int] = {}
+    for item in offers:
+        plan = item.plan
+        picks = {"CANN": plan.cann, plan.package: plan.framework, "Python": plan.python, "numpy": plan.numpy}
+        output.say()
+        output.print_table(
+            (item.stack, "version", "verdict", "why"), [_row(*pick, sources) for pick in picks.items()]
+        )
+        output.say(
+            f"$ {item.command}" if item.command else "No known versions fit.",
+            "cyan" if item.command else "red",
+        )
+    output.say()
+    for source, number in sources.items():
+        output.say(f"[{number}] {source}", "dim")
+    commands = [item.command for item in offers if item.command]
+    output.next_step(commands[0] if commands else "npuenv plan --help, to describe another driver or CANN")
+
+
+def _row(name: str, pick: Pick, sources: dict[str, int]) -> tuple[str, ...]:
+    marks = "".join(
+        f"[{sources.setdefault(text, len(sources) + 1)}]" for text in pick.verdict.source.split(" | ") if text
+    )
+    fit = pick.verdict.fit if pick.version else Fit.UNKNOWN
+    return (name, pick.version or "unknown", fit.value, f"{pick.verdict.reason} {marks}")
+
+
+def _pick_json(pick: Pick) -> dict[str, Any]:
+    verdict = pick.verdict
+    return {
+        "version": pick.version or None,
+        "verdict": verdict.fit.value,
+        "reason": verdict.reason,
+        "source": verdict.source or None,
+    }

@@ -1,0 +1,1 @@
+"""CANN and TF Adapter for an environment: choosing, adopting, installing and verifying them."""

@@ -1,0 +1,60 @@
+"""Carrying out a choice of CANN, once the environment's packages are in."""
+
+from pathlib import Path
+
+from npuenv import archives
+from npuenv.activation.standard import ADAPTER_FOLDER
+from npuenv.envs.cann import receipt
+from npuenv.envs.cann.gather import Gathered, gather
+from npuenv.envs.cann.installer import install_cann
+from npuenv.envs.cann.judge import this_node
+from npuenv.envs.cann.options import INSTALL_FOLDER, Alternatives, CannChoice
+from npuenv.progress import Reporter
+
+
+def is_applied(choice: CannChoice, prefix: Path) -> bool:
+    return not any(_pending(choice, prefix))
+
+
+def apply_cann(choice: CannChoice, prefix: Path, reporter: Reporter) -> None:
+    installers, adapters = _pending(choice, prefix)
+    # Every file is fetched and checked before the first of them runs.
+    files = gather([*installers, *adapters], choice.options, reporter)
+    if installers:
+        install_cann(files[: len(installers)], prefix, reporter)
+    if adapters:
+        _install_adapter(files[-1], prefix / ADAPTER_FOLDER, reporter)
+    if choice.version:
+        reporter.info(f"Using CANN {choice.version} at {choice.home}")
+    elif "cann" in choice.hooks:
+        _report_absence(choice, reporter)
+    if "tf_adapter" in choice.hooks and not choice.version:
+        reporter.warn("TF Adapter is left out, as each CANN has its own. Create it again where CANN is.")
+
+
+def _pending(choice: CannChoice, prefix: Path) -> tuple[tuple[Alternatives, ...], tuple[Alternatives, ...]]:
+    def unless_held(wanted: tuple[Alternatives, ...], folder: str) -> tuple[Alternatives, ...]:
+        return () if not wanted or receipt.holds(prefix / folder, wanted) else wanted
+
+    adapters = (choice.adapter,) if choice.adapter else ()
+    return unless_held(choice.installers, INSTALL_FOLDER), unless_held(adapters, ADAPTER_FOLDER)
+
+
+def _install_adapter(found: Gathered, folder: Path, reporter: Reporter) -> None:
+    """As the vendor's guide does with `pip install -t`: beside the locked packages, never among them."""
+    with reporter.task(f"Installing {found.file.name}"), receipt.refilling(folder, [found.file]):
+        archives.extract(found.path, folder)
+        for entry in list(folder.glob("*.data/p*lib/*")):
+            entry.replace(folder / entry.name)
+
+
+def _report_absence(choice: CannChoice, reporter: Reporter) -> None:
+    node = this_node(choice.chip)
+    install = "--cann install --accept-eula"
+    if node.driver:
+        reporter.warn(f"CANN is absent, so the NPUs cannot be used yet. Run this again with: {install}")
+    else:
+        reporter.info(
+            "CANN is absent and there is no NPU here, so the environment computes on the CPU. On an Ascend node, "
+            f"activation finds the node's own CANN; if it has none, run this there with: {install}"
+        )

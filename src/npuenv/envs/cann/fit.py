@@ -1,0 +1,111 @@
+"""Changing a stack's pins to those of its plan."""
+
+from dataclasses import replace
+
+from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
+from npuenv.envs.cann.judge import Node, this_node
+from npuenv.envs.cann.options import AUTO, INSTALL, NONE
+from npuenv.envs.cann.planner import Plan, Site, make_plan, pinned_version
+from npuenv.envs.cann.system import canns_named, system_canns
+from npuenv.envs.stacks.derive import extend
+from npuenv.envs.stacks.specs import spec_name
+from npuenv.errors import NpuenvError
+from npuenv.knowledge.pairs import Fit, minor_of
+from npuenv.model.chips import parse_chip
+from npuenv.model.stack import Spec, Stack
+from npuenv.model.versions import VendorVersion
+from npuenv.progress import Reporter
+
+_TORCH_NAMES = ("torch", "pytorch", "pytorch-cpu")
+_A_NUMPY_2 = "2.2"
+
+
+def describe_site(chip: str = "", driver: str = "", cann_version: str = "", cann: str = AUTO) -> Site:
+    """This machine, unless a driver is named: that describes another node, whose CANNs we cannot see."""
+    for flag, text, example in (
+        ("--driver", driver, "25.3.RC1"),
+        ("--cann-version", cann_version, "8.3.RC1"),
+    ):
+        if text and not VendorVersion.parse(text.lower().removesuffix(".x")):
+            raise NpuenvError(f"{flag} '{text}' is not a version", hint=f"Write it like {example}.")
+    chip, driver, cann_version = parse_chip(chip) if chip else "", driver.strip(), cann_version.strip()
+    node = Node(chip, driver) if driver else this_node(chip)
+    if cann not in (AUTO, INSTALL, NONE):
+        named = canns_named(cann)
+        return Site(node, tuple(named), cann_version or named[0].version)
+    return Site(node, tuple(system_canns()) if cann == AUTO and not driver else (), cann_version)
+
+
+def fit_stack(
+    stack: Stack,
+    reporter: Reporter,
+    *,
+    chip: str = "",
+    driver: str = "",
+    cann_version: str = "",
+    cann: str = AUTO,
+) -> Stack:
+    site = describe_site(chip, driver, cann_version, cann)
+    if not stack.needs_cann and cann == AUTO:
+        raise NpuenvError(
+            f"the stack {stack.name} does not use CANN, so there is nothing to fit it to",
+            hint="Leave out --fit, --driver and --cann-version.",
+        )
+    plan = make_plan(stack, site)
+    picks = {"CANN": plan.cann, plan.package: plan.framework, "Python": plan.python, "numpy": plan.numpy}
+    if not plan.is_usable:
+        raise NpuenvError(
+            f"no known versions of the stack {stack.name} fit",
+            hint="`npuenv plan` takes the same flags, and shows the other frameworks.",
+            details=[str(p.verdict) for p in (plan.cann, plan.framework) if p.verdict.fit is not Fit.FITS],
+        )
+    reporter.info(
+        "Fitted: " + ", ".join(f"{name} {pick.version}" for name, pick in picks.items() if pick.version)
+    )
+    if plan.cann.verdict.fit is Fit.UNKNOWN and (site.node.driver or not (cann_version or plan.home)):
+        reporter.warn(str(plan.cann.verdict))
+    return repinned(stack, plan)
+
+
+def repinned(stack: Stack, plan: Plan) -> Stack:
+    """Only what must change does, so that a stack that fits keeps its lock."""
+    fitted = replace(stack, cann=plan.cann.version)
+    release = plan.framework.version
+    if release and not stack.adapter and release != pinned_version(stack, plan.package):
+        fitted = _with_range(fitted, plan.package, f"=={release}")
+        for name in _TORCH_NAMES if plan.package == "torch_npu" else ():
+            fitted = _with_range(fitted, name, f"=={release.partition('.post')[0]}")
+        if plan.protobuf:
+            fitted = extend(fitted, pip=[Spec(f"protobuf{plan.protobuf}")])
+    if plan.python.version not in ("", minor_of(pinned_version(stack, "python"))):
+        fitted = extend(fitted, conda=[Spec(f"python={plan.python.version}")])
+    if _allows_numpy_2(stack) and not SpecifierSet(plan.numpy.version).contains(_A_NUMPY_2):
+        fitted = _with_range(fitted, "numpy", plan.numpy.version)
+        if not _texts_of(fitted, "numpy"):
+            fitted = extend(fitted, pip=[Spec(f"numpy{plan.numpy.version}")])
+    return fitted
+
+
+def _with_range(stack: Stack, name: str, versions: str) -> Stack:
+    """Each spec of `name` stays in its list and on its platforms."""
+
+    def changed(specs: tuple[Spec, ...]) -> tuple[Spec, ...]:
+        wanted = spec_name(name)
+        return tuple(replace(s, text=wanted + versions) if spec_name(s.text) == wanted else s for s in specs)
+
+    return replace(stack, conda=changed(stack.conda), pip=changed(stack.pip))
+
+
+def _texts_of(stack: Stack, name: str) -> list[str]:
+    return [spec.text for spec in (*stack.conda, *stack.pip) if spec_name(spec.text) == name]
+
+
+def _allows_numpy_2(stack: Stack) -> bool:
+    if pinned := pinned_version(stack, "numpy"):
+        return not pinned.startswith("1")
+    try:
+        ranges = [SpecifierSet(text.lower().partition("numpy")[2]) for text in _texts_of(stack, "numpy")]
+    except InvalidSpecifier:
+        return True
+    return not ranges or any(allowed.contains(_A_NUMPY_2) for allowed in ranges)

@@ -1,0 +1,83 @@
+"""Whether a CANN suits a node, and a set of locked packages."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from npuenv.knowledge import pairs
+from npuenv.knowledge.pairs import Fit, Verdict
+from npuenv.model.cann import CannInstall
+from npuenv.model.lock import Lock
+from npuenv.model.stack import PLATFORMS, Stack, this_platform
+from npuenv.model.versions import VendorVersion
+
+# From here on HCCL is in the operator package, so nothing runs without it.
+OPS_REQUIRED_FROM = (8, 5)
+
+
+@dataclass(frozen=True)
+class Node:
+    """Empty means unknown."""
+
+    chip: str = ""
+    driver: str = ""
+
+
+def this_node(chip: str = "", driver: str = "") -> Node:
+    """This machine, but for what the user has stated."""
+    if chip and driver:
+        return Node(chip, driver)
+    from npuenv.probe.running import probe_local
+
+    facts = probe_local()
+    return Node(chip or facts.chip, driver or facts.driver.version)
+
+
+def series_of(cann: str) -> tuple[int, int]:
+    version = VendorVersion.parse(cann)
+    return version.series if version else (0, 0)
+
+
+def refusals(verdicts: list[Verdict]) -> list[Verdict]:
+    return [verdict for verdict in verdicts if verdict.fit is Fit.DOES_NOT_FIT]
+
+
+def doubts(verdicts: list[Verdict]) -> list[Verdict]:
+    return [verdict for verdict in verdicts if verdict.fit is Fit.UNKNOWN]
+
+
+def judge_for_node(cann: CannInstall, node: Node) -> list[Verdict]:
+    verdicts = [*_faults_of_tree(cann, node.chip)]
+    if cann.ops_version:
+        verdicts.append(pairs.ops_verdict(cann.ops_version, cann.version))
+    if node.driver:
+        verdicts.append(pairs.driver_verdict(node.driver, cann.version))
+    return verdicts
+
+
+def judge_for_packages(cann: str, stack: Stack, lock: Lock) -> list[Verdict]:
+    def locked(name: str) -> str:
+        return lock.version_of(name, this_platform()) or ""
+
+    frameworks = [name for name in ("mindspore", "torch_npu") if locked(name)]
+    verdicts = [pairs.framework_verdict(name, locked(name), cann) for name in frameworks]
+    if stack.adapter:
+        release = pairs.adapter_release(stack.adapter)
+        verdicts.append(pairs.framework_verdict(stack.adapter, release, cann))
+    if stack.cann and not verdicts and series_of(stack.cann) != series_of(cann):
+        verdicts.append(Verdict(Fit.DOES_NOT_FIT, f"the stack asks for CANN {stack.cann}, not {cann}"))
+    if locked("numpy"):
+        verdicts.append(pairs.numpy_verdict(locked("numpy"), cann, locked("python")))
+    return verdicts
+
+
+def _faults_of_tree(cann: CannInstall, chip: str) -> Iterator[Verdict]:
+    cpu = PLATFORMS[this_platform()]
+    if cann.arch and cann.arch != cpu:
+        yield Verdict(Fit.DOES_NOT_FIT, f"it is built for {cann.arch}, and this machine is {cpu}")
+    if cann.package == "nnrt":
+        yield Verdict(Fit.DOES_NOT_FIT, "it is the nnrt subset, which only runs converted models")
+    if not cann.has_ops:
+        fit = Fit.DOES_NOT_FIT if series_of(cann.version) >= OPS_REQUIRED_FROM else Fit.UNKNOWN
+        yield Verdict(fit, f"CANN {cann.version} has no operator package")
+    elif chip and cann.chips and chip not in cann.chips:
+        yield Verdict(Fit.DOES_NOT_FIT, f"its operators are for {', '.join(cann.chips)}, not {chip}")

@@ -1,0 +1,177 @@
+"""From a chip and a driver to the CANN, framework, Python and numpy that fit. Pure: it looks at no machine."""
+
+import re
+from dataclasses import dataclass, replace
+
+from packaging.version import Version
+
+from npuenv.envs.cann.judge import Node, judge_for_node, refusals, series_of
+from npuenv.envs.cann.pins import Catalogue, has_operators
+from npuenv.envs.stacks.specs import spec_name
+from npuenv.knowledge import pairs
+from npuenv.knowledge.pair_table import Build, load_pairs
+from npuenv.knowledge.pairs import Fit, Verdict
+from npuenv.knowledge.vendor_files import releases_of
+from npuenv.model.cann import CannInstall
+from npuenv.model.stack import Stack
+from npuenv.model.versions import VendorVersion
+
+_DEFAULT_PYTHON = "3.11"
+
+
+@dataclass(frozen=True)
+class Site:
+    node: Node
+    canns: tuple[CannInstall, ...] = ()  # those already installed, which are preferred
+    cann_version: str = ""  # the only release to consider
+
+
+@dataclass(frozen=True)
+class Pick:
+    version: str  # "" when it is unknown
+    verdict: Verdict
+
+
+@dataclass(frozen=True)
+class Plan:
+    cann: Pick
+    home: str  # of the installed CANN that it uses, if any
+    package: str  # the framework's Ascend package; "" for a stack that has none
+    framework: Pick
+    python: Pick
+    numpy: Pick
+    protobuf: str = ""
+
+    @property
+    def is_usable(self) -> bool:
+        has_build = bool(self.framework.version) or not self.package
+        return bool(self.cann.version) and self.cann.verdict.fit is not Fit.DOES_NOT_FIT and has_build
+
+
+def make_plan(stack: Stack, site: Site) -> Plan:
+    """The plan nearest to `stack` as it stands. Where nothing fits, the one that shows why."""
+    plans = [_plan_with(stack, site.node, cann, home) for cann, home in _candidates(stack, site)]
+    return next((plan for plan in plans if plan.is_usable), plans[0])
+
+
+def pinned_version(stack: Stack, name: str) -> str:
+    texts = [spec.text for spec in (*stack.conda, *stack.pip) if spec_name(spec.text) == spec_name(name)]
+    found = (
+        re.search(r"(?:(?<![<>!~=])==?|(?<=\w) )\s*(\d+(?:\.\w+)*)", text.partition(";")[0]) for text in texts
+    )
+    return next((match[1] for match in found if match), "")
+
+
+def _package_of(stack: Stack) -> str:
+    names = {spec_name(spec.text) for spec in (*stack.conda, *stack.pip)}
+    return stack.adapter or next((p for p in ("mindspore", "torch_npu") if spec_name(p) in names), "")
+
+
+def _candidates(stack: Stack, site: Site) -> list[tuple[str, str]]:
+    """Releases, best first, each with the home where it is installed already."""
+    installed = [cann for cann in site.canns if not refusals(judge_for_node(cann, site.node))]
+    catalogue = Catalogue()
+    if site.cann_version:
+        present = [(c.version, c.home) for c in installed if pairs.is_among(c.version, [site.cann_version])]
+        return [*present, (catalogue.release_for(replace(stack, cann=site.cann_version)), "")]
+    package = _package_of(stack)
+    release = pinned_version(stack, package) if package else ""
+    installed.sort(
+        key=lambda cann: pairs.framework_verdict(package, release, cann.version).fit is not Fit.FITS
+    )
+    to_install = _releases_for(site.node.driver, catalogue.release_for(stack), catalogue)
+    return [*((cann.version, cann.home) for cann in installed), *((cann, "") for cann in to_install)]
+
+
+def _releases_for(driver: str, wished: str, catalogue: Catalogue) -> list[str]:
+    rows = load_pairs().drivers
+    listed = [cann for row in rows for cann in row.cann if cann.count(".") > 1]
+    known = pairs.newest_first([*releases_of(catalogue.files), *listed])
+    ranked = [wished, *sorted(known, key=lambda cann: not catalogue.is_fully_summed(cann))]
+    version = VendorVersion.parse(driver)
+    if not version:
+        return ranked
+    fitting = [cann for cann in ranked if pairs.driver_verdict(driver, cann).fit is Fit.FITS]
+    # For an unlisted driver, the best guess is what the listed one before it takes, or else the oldest.
+    drivers = sorted(filter(None, (VendorVersion.parse(text) for row in rows for text in row.fits)))
+    nearest = str(max((other for other in drivers if other <= version), default=drivers[0]))
+    guesses = [cann for cann in ranked if pairs.driver_verdict(nearest, cann).fit is Fit.FITS]
+    older_first = sorted(known, key=series_of)
+    return [*fitting, *guesses, *older_first]
+
+
+def _plan_with(stack: Stack, node: Node, cann: str, home: str) -> Plan:
+    package, wished_python = _package_of(stack), pinned_version(stack, "python") or _DEFAULT_PYTHON
+    build = _best_build(package, pinned_version(stack, package), cann, wished_python) if package else None
+    framework = Pick("", Verdict(Fit.UNKNOWN, f"no source lists {package or 'a framework'} for CANN {cann}"))
+    if build:
+        framework = Pick(str(build.release), pairs.framework_verdict(package, str(build.release), cann))
+    python = _python(build, cann, wished_python)
+    numpy = _numpy(build, cann, python.version)
+    protobuf = build.protobuf if build else ""
+    return Plan(Pick(cann, _cann_verdict(cann, node)), home, package, framework, python, numpy, protobuf)
+
+
+def _cann_verdict(cann: str, node: Node) -> Verdict:
+    if node.chip and not has_operators(cann, node.chip):
+        return Verdict(Fit.DOES_NOT_FIT, f"no operator package of CANN {cann} is known for the {node.chip}")
+    if not node.driver:
+        return Verdict(Fit.UNKNOWN, "the driver is not known; name it with --driver")
+    return pairs.driver_verdict(node.driver, cann)
+
+
+def _best_build(package: str, pinned: str, cann: str, python: str) -> Build | None:
+    def merit(build: Build) -> tuple[bool, bool, bool, bool, Version]:
+        release = build.release
+        return (
+            str(release) == pinned,
+            release.base_version == ".".join(pinned.split(".")[:3]),
+            pairs.minor_of(python) in build.needs.pythons,
+            not release.is_prerelease,
+            release,
+        )
+
+    return max(pairs.builds_for(package, cann), key=merit, default=None)
+
+
+def _python(build: Build | None, cann: str, wished: str) -> Pick:
+    of_cann = [python for row in pairs.needs_of(cann) for python in row.pythons]
+    of_build = build.needs.pythons if build else ()
+    allowed = [python for python in of_build if python in of_cann] or list(of_build) or of_cann
+    if not allowed:
+        return Pick("", Verdict(Fit.UNKNOWN, f"no source lists a Python for CANN {cann}"))
+    minor = Version(pairs.minor_of(wished)).minor
+    python = min(allowed, key=lambda other: abs(Version(other).minor - minor))
+    verdict = pairs.python_verdict(python, cann)
+    if build and of_build:
+        also = f", and CANN {cann} supports it" if verdict.fit is Fit.FITS else ""
+        sources = [build.needs.source, *([verdict.source] if also else [])]
+        reason = f"{build.package} {build.release} has wheels for Python {python}{also}"
+        verdict = Verdict(Fit.FITS, reason, " | ".join(sources))
+    return Pick(python, verdict)
+
+
+def _numpy(build: Build | None, cann: str, python: str) -> Pick:
+    of_cann = pairs.needs_with_python(cann, python)
+    asking = [
+        (f"CANN {cann}", of_cann),
+        *([(f"{build.package} {build.release}", build.needs)] if build else []),
+    ]
+    stated = [(who, needs) for who, needs in asking if needs and needs.numpy]
+    if not stated:
+        return Pick("", Verdict(Fit.UNKNOWN, f"no source lists a numpy for CANN {cann}"))
+    reason = "; ".join(f"{who} takes {needs.numpy}" for who, needs in stated)
+    source = " | ".join(needs.source for _, needs in stated)
+    return Pick(_tightest([needs.numpy for _, needs in stated]), Verdict(Fit.FITS, reason, source))
+
+
+def _tightest(ranges: list[str]) -> str:
+    clauses = dict.fromkeys(clause for text in ranges for clause in text.split(","))
+    lower = [clause for clause in clauses if clause.startswith(">")]
+    upper = [clause for clause in clauses if clause.startswith("<")]
+
+    def bound(clause: str) -> Version:
+        return Version(clause.lstrip("<>="))
+
+    others = [clause for clause in clauses if clause not in (*lower, *upper)]
+    return ",".join([*sorted(lower, key=bound)[-1:], *sorted(upper, key=bound)[:1], *others])

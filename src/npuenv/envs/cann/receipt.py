@@ -1,0 +1,134 @@
+"""What was installed into a folder, kept inside it: the sources first, and the contents once it is whole."""
+
+import contextlib
+import json
+import os
+import shutil
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from npuenv.documents import Section, load_json
+from npuenv.envs.addresses import without_credentials
+from npuenv.envs.cann.options import Alternatives
+from npuenv.errors import NpuenvError
+from npuenv.fs import sha256_of, write_file
+from npuenv.knowledge.vendor_files import VendorFile, read_vendor_files, write_vendor_files
+
+FORMAT_VERSION = 1
+_SOURCES, _CONTENTS = ".npuenv-sources.yml", ".npuenv-contents.json"
+
+
+def sources_of(folder: Path) -> tuple[VendorFile, ...]:
+    """Empty for a folder that npuenv did not fill."""
+    return read_vendor_files(folder / _SOURCES) if os.path.isfile(folder / _SOURCES) else ()  # noqa: PTH113
+
+
+def check_is_free(folder: Path) -> None:
+    if not sources_of(folder) and any(_entries(folder)):
+        raise NpuenvError(
+            f"{folder} holds files that npuenv did not put there",
+            hint="Move it away, or choose another environment with -n or -p.",
+        )
+
+
+def holds(folder: Path, wanted: Sequence[Alternatives]) -> bool:
+    """Whether `folder` was made from `wanted`, and is still as it was made."""
+    sources = {file.slot: file for file in sources_of(folder)}
+    for alternatives in wanted:
+        source = sources.pop(alternatives[0].slot, None)
+        if not source or not any(
+            f.name == source.name and f.sha256 in ("", source.sha256) for f in alternatives
+        ):
+            return False
+    return not sources and not differences(folder, trust_times=True)
+
+
+def differences(folder: Path, *, trust_times: bool = False) -> list[str]:
+    """Files that are missing or changed. Added ones, such as custom operators, are the user's."""
+    contents = _read_contents(folder)
+    if contents is None:
+        return [f"{folder}: its installation did not finish"]
+
+    def difference(name: str) -> str:
+        path, recorded = folder / name, contents[name]
+        try:
+            if trust_times and recorded[1:] == _stamp(path):
+                return ""
+            return "" if recorded[0] == _digest(path) else f"changed: {path}"
+        except OSError:
+            return f"missing: {path}"
+
+    if trust_times:
+        return list(filter(None, map(difference, contents)))
+    with ThreadPoolExecutor() as pool:
+        return list(filter(None, pool.map(difference, contents)))
+
+
+@contextmanager
+def refilling(folder: Path, sources: Sequence[VendorFile]) -> Iterator[None]:
+    """Take out what an earlier install put in `folder`, and record what the body puts there."""
+    check_is_free(folder)
+    _empty(folder)
+    users_own = set(_entries(folder))
+    write_vendor_files(
+        [replace(file, url=without_credentials(file.url)) for file in sources], folder / _SOURCES
+    )
+    yield
+    names = sorted(set(_entries(folder)) - users_own)
+    with ThreadPoolExecutor() as pool:
+        rows = pool.map(lambda name: [_digest(folder / name), *_stamp(folder / name)], names)
+        files = dict(zip(names, rows, strict=True))
+    write_file(folder / _CONTENTS, json.dumps({"version": FORMAT_VERSION, "files": files}))
+
+
+def make_writable(folder: Path) -> None:
+    """The vendor's installers leave folders read-only, and then not even their owner can empty them."""
+    for parent, _, _ in os.walk(folder):
+        Path(parent).chmod(Path(parent).stat().st_mode | 0o700)
+
+
+def _empty(folder: Path) -> None:
+    contents = _read_contents(folder)
+    make_writable(folder)
+    for name in list(_entries(folder)):
+        if contents is None or name in contents:
+            (folder / name).unlink()
+    (folder / _CONTENTS).unlink(missing_ok=True)
+    for parent, _, _ in os.walk(folder, topdown=False):
+        if Path(parent).name == "__pycache__":
+            shutil.rmtree(parent)
+        with contextlib.suppress(OSError):
+            Path(parent).rmdir()
+
+
+def _entries(folder: Path) -> Iterator[str]:
+    """Files and links, but for bytecode and our own records."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        links = [name for name in folders if Path(parent, name).is_symlink()]
+        relative = Path(parent).relative_to(folder)
+        yield from (str(relative / name) for name in (*files, *links) if ".npuenv-" not in name)
+
+
+def _read_contents(folder: Path) -> dict[str, list[Any]] | None:
+    try:
+        record = Section(load_json(folder / _CONTENTS), str(folder / _CONTENTS))
+    except NpuenvError:
+        return None
+    record.format_version(FORMAT_VERSION)
+    files = record.data.get("files")
+    is_sound = isinstance(files, dict) and all(isinstance(row, list) and row for row in files.values())
+    return files if is_sound else None
+
+
+def _digest(path: Path) -> str:
+    return f"link to {path.readlink()}" if path.is_symlink() else sha256_of(path)
+
+
+def _stamp(path: Path) -> list[int]:
+    status = path.lstat()
+    return [status.st_size, status.st_mtime_ns]

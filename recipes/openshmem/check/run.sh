@@ -1,0 +1,4 @@
+#!/bin/bash
+# Usage: run.sh PROGRAM PES
+set -eu
+exec oshrun -n "$2" "$1"

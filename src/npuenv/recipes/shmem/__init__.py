@@ -1,0 +1,1 @@
+"""Proving an installed SHMEM, and making its TLS files."""

@@ -20,6 +20,7 @@ NODE_LIST = "nodes.tsv"
 LOGS = "logs"
 NODE_FOLDERS = "nodes"
 HCCL_PORT_COUNT = 32
+DEFAULT_GRACE_SECONDS = 3
 _BLANK = "-"
 
 
@@ -105,6 +106,8 @@ class Job:
     variables: tuple[tuple[str, str], ...] = ()
     dump_graph: int = 0
     monitor: bool = False
+    grace_seconds: int = DEFAULT_GRACE_SECONDS
+    files: tuple[str, ...] = ()  # what was rendered, and so what the nodes are sent
 
     @property
     def node_folder(self) -> str:
@@ -170,6 +173,8 @@ def load_job(folder: Path) -> Job:
         variables=tuple((name, variables.text(name, "")) for name in variables.data),
         dump_graph=top.integer("dump_graph", 0),
         monitor=top.flag("monitor", False),
+        grace_seconds=top.integer("grace_seconds", DEFAULT_GRACE_SECONDS),
+        files=_read_files(top),
     )
     if job.scheduler and not job.nodes and (folder / NODE_LIST).is_file():
         return replace(job, nodes=parse_node_list(read_text(folder / NODE_LIST), str(folder / NODE_LIST)))
@@ -233,6 +238,14 @@ def _numbers(entry: Section, key: str) -> tuple[int, ...]:
     if not all(type(value) is int for value in values):
         raise entry.error(key, "expected whole numbers", "Render the folder again.")
     return tuple(values)
+
+
+def _read_files(top: Section) -> tuple[str, ...]:
+    names = top.texts("files")
+    for name in names:
+        if not name or name.startswith("/") or ".." in name.split("/") or "\0" in name:
+            raise top.error("files", f"{name!r} is not inside the folder", "Render the folder again.")
+    return names
 
 
 def _read_environment(entry: Section) -> JobEnvironment:

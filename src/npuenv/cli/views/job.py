@@ -1,0 +1,160 @@
+"""A job on the terminal and in JSON: as rendered, as it runs, and as it ended."""
+
+import shlex
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Any, TextIO
+
+from npuenv.cli import output
+from npuenv.launch.idle import shown_path
+from npuenv.model.job import TABLE, Job
+from npuenv.text import counted, printable
+
+if TYPE_CHECKING:
+    from npuenv.launch.render import Rendered
+    from npuenv.launch.report import FirstFailure, JobReport, NodeReport
+
+_STYLES = {"succeeded": "green", "running": "cyan", "queued": "cyan", "stopped": "yellow", "not_started": ""}
+_MAPPED_NODES = 4
+
+
+def folder_word(job: Job) -> str:
+    return shlex.quote(shown_path(job.folder))
+
+
+def print_rendered(rendered: "Rendered") -> None:
+    job = rendered.job
+    size = counted(rendered.node_count, "node") + (
+        f", {counted(job.rank_count, 'rank')}" if job.nodes else ""
+    )
+    output.say(f"Rendered {shown_path(job.folder)}/ for job {job.id}: {size}", "bold")
+    environment = job.environment
+    table = f"none ({rendered.why_no_table}), and {job.launcher} needs none"
+    rows = {
+        "launcher": job.launcher + (", under Slurm" if job.scheduler else ""),
+        "environment": f"{environment.name} ({environment.prefix or 'on the nodes'})"
+        if environment
+        else "none: whatever is on PATH",
+        "command": shlex.join(job.command) or "the built-in all-reduce",
+        "rank table": "built inside the allocation"
+        if job.scheduler
+        else TABLE
+        if job.table_sha256
+        else table,
+    }
+    for label, value in rows.items():
+        output.say(f"  {label:<12} {value}")
+    for node in job.nodes[:_MAPPED_NODES]:
+        output.say(f"  {node.name:<12} ranks {_spans(node.ranks)} on devices {_spans(node.devices)}")
+    if len(job.nodes) > _MAPPED_NODES:
+        output.say(f"  and {counted(len(job.nodes) - _MAPPED_NODES, 'more node')} in nodes.tsv")
+    if job.rehearsal:
+        output.say(
+            "This is a rehearsal: the nodes are this machine's loopback, and the ranks run on its CPU."
+        )
+        output.say("For real nodes, first: npuenv discover --hosts 'node[01-16]' -o cluster.yml")
+
+
+def rendered_document(rendered: "Rendered") -> dict[str, Any]:
+    job = rendered.job
+    return {
+        **_job_document(job),
+        "launcher": job.launcher,
+        "scheduler": job.scheduler or None,
+        "environment": job.environment.name if job.environment else None,
+        "command": job.command,
+        "node_count": rendered.node_count,
+        "nodes": [{"name": node.name, "devices": node.devices, "ranks": node.ranks} for node in job.nodes],
+        "files": job.files,
+    }
+
+
+def print_lines(label: str, lines: list[str], stream: TextIO | None = None) -> None:
+    stream = stream or sys.stdout
+    prefix = output.paint(f"[{label}]", "dim", stream)
+    stream.write("".join(f"{prefix} {printable(line)}\n" for line in lines))
+    stream.flush()
+
+
+def print_report(report: "JobReport") -> None:
+    from npuenv.cli.views.fleet import print_group
+    from npuenv.remote.results import grouped
+
+    for (state, detail), group in grouped(report.nodes, lambda node: (node.state, node.detail)).items():
+        summary = f"{state.words}: {detail}" if detail else state.words
+        print_group((node.node.name for node in group), summary, _STYLES.get(state.value, "red"))
+    if report.scheduler_state:
+        output.say(report.scheduler_state)
+    if report.first_failure:
+        _print_failure(report.job, report.first_failure)
+    verdict = report.state.words
+    if report.state.value in ("unreachable", "timed_out"):
+        verdict = "unknown: it may still be running"
+    output.say(f"Job {report.job.id}: {verdict}", _STYLES.get(report.state.value, "red"))
+    for hint in list(dict.fromkeys(result.hint for result in report.unanswered if result.hint))[:1]:
+        output.note(hint, "hint", "cyan")
+
+
+def print_next_step(report: "JobReport") -> None:
+    folder, state = folder_word(report.job), report.state.value
+    if state == "failed" and not report.has_ended:
+        output.next_step(f"npuenv stop {folder}")
+    elif state == "failed":
+        output.next_step(f"npuenv collect --job {folder} --diagnose")
+    elif state in ("running", "queued"):
+        output.next_step(f"npuenv logs {folder} --follow")
+    elif state in ("unreachable", "timed_out"):
+        output.next_step(f"npuenv launch {folder} --attach")
+    elif state != "succeeded":
+        output.next_step(f"npuenv launch {folder}")
+    elif report.job.rehearsal:
+        output.next_step("npuenv discover --hosts HOSTS -o cluster.yml")
+
+
+def report_document(report: "JobReport") -> dict[str, Any]:
+    failure = report.first_failure
+    return {
+        **_job_document(report.job),
+        "state": report.state.value,
+        "scheduler": report.scheduler_state or None,
+        "nodes": [_node_document(node) for node in report.nodes],
+        "first_failure": failure
+        and {
+            "node": failure.node.name if failure.node else None,
+            "rank": failure.rank,
+            "status": failure.status,
+            "summary": failure.summary,
+            "log": failure.log or None,
+            "last_lines": failure.last_lines,
+        },
+    }
+
+
+def _job_document(job: Job) -> dict[str, Any]:
+    return {"job": job.id, "folder": job.folder, "rehearsal": job.rehearsal}
+
+
+def _node_document(node: "NodeReport") -> dict[str, Any]:
+    unended = "running" if node.is_running and not node.trouble else "unknown"
+    words = {"start": unended, "done": "succeeded", "fail": "failed", "stopped": "stopped"}
+    ranks = [
+        {"rank": n, "state": words.get(node.run.ranks.get(n, ""), "not_started")} for n in node.node.ranks
+    ]
+    return {"name": node.node.name, "state": node.state.value, "reason": node.detail, "ranks": ranks}
+
+
+def _print_failure(job: Job, failure: "FirstFailure") -> None:
+    where = f"{failure.node.name}: " if failure.node else ""
+    signal = {137: " (SIGKILL: by hand, or for lack of memory)", 139: " (SIGSEGV)", 134: " (SIGABRT)"}
+    note = signal.get(failure.status, "") if failure.rank is not None else ""
+    print(output.paint("First failure: ", "red") + printable(f"{where}{failure.summary}{note}"))
+    for line in failure.last_lines:
+        output.say(f"  | {line}", "dim")
+    if failure.last_lines and (job.folder / failure.log).exists():
+        output.say(f"  The whole log: {shown_path(job.folder / failure.log)}")
+
+
+def _spans(numbers: Iterable[int]) -> str:
+    from ClusterShell.RangeSet import RangeSet
+
+    return str(RangeSet.fromlist([str(number) for number in numbers]))

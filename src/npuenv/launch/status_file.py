@@ -1,0 +1,78 @@
+"""A node's status file, which lib/processes.sh writes one event a line."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from npuenv.errors import NpuenvError
+
+FORMAT_VERSION = 1
+_EVENT = re.compile(r"([0-9]{1,12}(?:\.[0-9]{1,9})?) ([a-z]+) (.*)")
+_BEGIN = re.compile(r"([0-9]{1,9}) (\w[\w-]{0,99}) ([0-9]{1,9}) \S+", re.ASCII)
+_ENDED = re.compile(r"(rank-([0-9]{1,9})|\S+) ([0-9]{1,3})")
+_SETUP_STATUS = 2
+_KILLED_STATUS = 137
+
+
+@dataclass(frozen=True)
+class Failure:
+    time: float  # by the node's clock
+    status: int
+    summary: str
+    rank: int | None = None
+
+
+@dataclass(frozen=True)
+class NodeRun:
+    run: str = ""  # "": start.sh has not begun here
+    pid: int = 0
+    ranks: Mapping[int, str] = field(
+        default_factory=dict
+    )  # the last event of each: start, done, fail, stopped
+    failure: Failure | None = None  # the first, unless the node had been told to stop by then
+    stop_reason: str = ""
+    stop_time: float = 0
+    end: int | None = None  # start.sh's exit status
+
+
+def parse_status(data: bytes) -> NodeRun:
+    """A line that is cut short or unknown is passed over: the file is read while it grows."""
+    run, pid, stop_reason, stop_time = "", 0, "", 0.0
+    failures: list[Failure] = []
+    ranks: dict[int, str] = {}
+    end = None
+    for line in data.decode(errors="replace").split("\n")[:-1]:
+        time, event, details = found.groups() if (found := _EVENT.fullmatch(line)) else ("", "", "")
+        if event == "begin" and (begin := _BEGIN.fullmatch(details)):
+            _check_version(int(begin[1]))
+            run, pid = begin[2], int(begin[3])
+        elif event == "end" and re.fullmatch(r"[0-9]{1,3}", details):
+            end = int(details)
+        elif rank := re.match(r"rank-([0-9]{1,9}) ", details):
+            ranks[int(rank[1])] = event
+        if not stop_reason and (failure := _failure(time, event, details)):
+            failures.append(failure)
+        if not stop_reason and event == "stop":
+            stop_reason, stop_time = details, float(time)
+    return NodeRun(run, pid, ranks, failures[0] if failures else None, stop_reason, stop_time, end)
+
+
+def _failure(time: str, event: str, details: str) -> Failure | None:
+    if event == "error":
+        return Failure(float(time), _SETUP_STATUS, details)
+    if (event, details) == ("stop", "killed"):
+        return Failure(float(time), _KILLED_STATUS, "start.sh was killed")
+    ended = _ENDED.fullmatch(details) if event == "fail" else None
+    if not ended:
+        return None
+    rank = int(ended[2]) if ended[2] else None
+    who = ended[1] if rank is None else f"rank {rank}"
+    return Failure(float(time), int(ended[3]) or 1, f"{who} exited with status {ended[3]}", rank)
+
+
+def _check_version(version: int) -> None:
+    if version > FORMAT_VERSION:
+        raise NpuenvError(
+            f"a node's status has format {version}, newer than this npuenv reads ({FORMAT_VERSION})",
+            hint="Upgrade npuenv.",
+        )

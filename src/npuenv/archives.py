@@ -78,7 +78,9 @@ def list_archive(path: Path) -> list[Member]:
         return [member for member, _ in members]
 
 
-def extract(path: Path, target: Path, *, links: bool = False) -> list[Member]:
+def extract(
+    path: Path, target: Path, *, links: bool = False, only: Callable[[str], bool] = lambda _name: True
+) -> list[Member]:
     """Unpack into `target`, and return the members that were left out: devices, and unwanted links.
 
     With `links`, symbolic links are made, last of all, and one that leads outside is refused. After an
@@ -89,6 +91,8 @@ def extract(path: Path, target: Path, *, links: bool = False) -> list[Member]:
     left_out, symlinks = [], []
     with read_archive(path) as members:
         for member, open_member in members:
+            if not only(member.name):
+                continue
             if member.kind is Kind.SYMLINK and links:
                 symlinks.append(member)
             elif member.kind in (Kind.SYMLINK, Kind.SPECIAL):

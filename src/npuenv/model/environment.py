@@ -82,6 +82,8 @@ def prefix_of_name(name: str) -> Path:
 def find_prefix(name_or_prefix: str | Path) -> Path:
     """Where ENV points, whether or not anything is there. A name wins over a folder of that name."""
     text = str(name_or_prefix)
+    if not text:
+        raise NpuenvError("the environment's name is empty", hint="See the names: npuenv list")
     path = Path(os.path.normpath(Path(os.path.expanduser(text)).absolute()))  # noqa: PTH111 (never raises)
     if isinstance(name_or_prefix, Path) or not _NAME.fullmatch(text):
         return path
@@ -148,6 +150,11 @@ def open_environment(name_or_prefix: str | Path) -> Environment:
 
 def open_any_environment(name_or_prefix: str | Path) -> Environment:
     """An environment of ours, even an unfinished one."""
+    return read_environment(own_prefix(name_or_prefix))
+
+
+def own_prefix(name_or_prefix: str | Path) -> Path:
+    """The prefix of an environment that npuenv made, whatever state its record is in."""
     prefix = find_prefix(name_or_prefix)
     state = state_of(prefix)
     if state is State.FOREIGN:
@@ -158,7 +165,7 @@ def open_any_environment(name_or_prefix: str | Path) -> Environment:
             f"there is no environment '{name_or_prefix}'",
             hint=suggest(str(name_or_prefix), names) or "Make one: npuenv create mindspore-ascend",
         )
-    return read_environment(prefix)
+    return prefix
 
 
 def list_environments() -> list[Environment]:
@@ -197,7 +204,16 @@ def _registry() -> Path:
 
 
 def _is_ours(prefix: Path) -> bool:
-    return os.path.isdir(prefix / STATE_FOLDER)  # noqa: PTH112 (Path.is_dir raises on EACCES)
+    """A folder of that name may also be the user's own, as with NPUENV_HOME=~/.npuenv."""
+    try:
+        names = set(os.listdir(prefix / STATE_FOLDER))  # noqa: PTH208
+        if names & {"environment.json", "fingerprint"}:
+            return True
+        # A create that was killed before it wrote its record has put nothing else in the prefix.
+        ours = all(re.match(r"lock$|packages$|\.*(conda-lock|environment)\.", name) for name in names)
+        return ours and os.listdir(prefix) == [STATE_FOLDER]  # noqa: PTH208
+    except (OSError, ValueError):
+        return False
 
 
 def _fingerprint(prefix: Path) -> str:

@@ -1,6 +1,7 @@
 """A stack: what a user asks for, before any solve."""
 
 import platform
+import re
 from dataclasses import dataclass
 
 from npuenv.errors import NpuenvError, suggest
@@ -37,7 +38,7 @@ class Stack:
     cann: str = ""  # the release that the packages were chosen for; "" accepts any
     adapter: str = ""  # TF Adapter's package: npu_bridge or npu_device
     hooks: tuple[str, ...] = ()
-    platforms: tuple[str, ...] = tuple(PLATFORMS)
+    platforms: tuple[str, ...] = ()  # () when it declares none: any will do
     glibc: str = DEFAULT_GLIBC
     channels: tuple[str, ...] = ("conda-forge",)
     conda: tuple[Spec, ...] = ()
@@ -66,3 +67,12 @@ def parse_platform(text: str) -> str:
 
 def this_platform() -> str:
     return parse_platform(platform.machine())
+
+
+def parse_glibc(text: str) -> str:
+    if not re.fullmatch(r"2\.(1[7-9]|[2-9][0-9])", text.strip()):
+        raise NpuenvError(
+            f"'{text}' is not a glibc version from 2.17 on",
+            hint="Give the number that `getconf GNU_LIBC_VERSION` prints on the oldest node, such as 2.28.",
+        )
+    return text.strip()

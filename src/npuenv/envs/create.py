@@ -1,0 +1,235 @@
+"""Making an environment, or mending one: the two are the same work.
+
+The order is what makes a kill harmless. The fingerprint is removed before the first change and written after
+the last, and a prefix without one has all its packages installed again.
+"""
+
+import hashlib
+import os
+import shlex
+import shutil
+import tempfile
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timezone
+from pathlib import Path
+
+from npuenv.envs import additions
+from npuenv.envs.cann.apply import apply_cann, is_applied
+from npuenv.envs.cann.choose import CannOptions, choose_cann
+from npuenv.envs.drift import package_key
+from npuenv.envs.lock_notes import with_settings
+from npuenv.envs.locking import ensure_locked
+from npuenv.envs.mirrors import Mirrors, load_mirrors
+from npuenv.envs.prefix import check_prefix, claimed, mark_unfinished
+from npuenv.envs.snapshot import Snapshot, compare_snapshot, write_snapshot
+from npuenv.envs.source import Source, load_source, recipes_of, save_source
+from npuenv.errors import NpuenvError
+from npuenv.fs import write_file
+from npuenv.model.environment import Environment, open_environment, read_environment, write_environment
+from npuenv.model.lock import PIP, Lock, read_lock
+from npuenv.model.stack import this_platform
+from npuenv.progress import Reporter
+
+
+@dataclass(frozen=True)
+class CreateOptions:
+    name: str = ""  # by default the prefix's last part
+    command: str = ""  # what to run again after a failure
+    cann: CannOptions = field(default_factory=CannOptions)
+    rehash: bool = False  # read every file, where sizes and times would do
+
+
+@dataclass(frozen=True)
+class Created:
+    environment: Environment
+    changed: bool
+
+
+@dataclass(frozen=True)
+class _Before:
+    """A prefix as it was found."""
+
+    environment: Environment
+    lock: Lock | None
+    snapshot: Snapshot
+
+
+def create(
+    source: Source, prefix: Path, options: CreateOptions, mirrors: Mirrors, reporter: Reporter
+) -> Created:
+    check_prefix(prefix)
+    if source.files:
+        mirrors = replace(mirrors, offline=True)
+    # All that can be refused is refused before the prefix is made, and a read-only one can be up to date.
+    before = _look_at(prefix, options.rehash)
+    work = _Work(source, before, options, mirrors, reporter)
+    if work.is_done():
+        return Created(before.environment, changed=False)
+    with claimed(prefix, reporter):
+        if _record_of(prefix) != before.environment:
+            # Another create got there first.
+            work = _Work(source, _look_at(prefix, options.rehash), options, mirrors, reporter)
+            if work.is_done():
+                return Created(work.before.environment, changed=False)
+        return Created(work.run(), changed=True)
+
+
+def add_package(
+    environment: Environment, package_file: Path, reporter: Reporter, mirrors: Mirrors | None = None
+) -> Environment:
+    """Install a built package, and what it depends on. A failure leaves the environment as it was."""
+    mirrors = mirrors or load_mirrors()
+    with claimed(environment.prefix, reporter), tempfile.TemporaryDirectory(prefix="npuenv-") as scratch:
+        environment = open_environment(environment.prefix)
+        before = _look_at(environment.prefix, rehash=False)
+        source = load_source(str(environment.prefix))
+        source = replace(source, recipes=tuple(Path(shutil.copy(file, scratch)) for file in source.recipes))
+        added = replace(source, recipes=(*source.recipes, package_file))
+        work = _Work(added, before, None, mirrors, reporter)
+        try:
+            return environment if work.is_done() else work.run()
+        except (NpuenvError, OSError):
+            reporter.info("Putting the environment back as it was")
+            _Work(source, before, None, mirrors, reporter, keep_recipes=False).run()
+            raise
+
+
+def fingerprint_of(source: Source, platform: str) -> str:
+    """Equal wherever the same files are installed, whatever the prefix, the mirror or the way there."""
+    packages = additions.all_packages(source, platform)
+    lines = sorted(f"{' '.join(package_key(package))} {package.sha256}" for package in packages)
+    return hashlib.sha256("\n".join([platform, *lines]).encode()).hexdigest()
+
+
+class _Work:
+    """What a prefix is to become. Working that out changes nothing there."""
+
+    def __init__(
+        self,
+        source: Source,
+        before: _Before,
+        options: CreateOptions | None,  # None leaves the name, the command and CANN as they are
+        mirrors: Mirrors,
+        reporter: Reporter,
+        keep_recipes: bool = True,
+    ) -> None:
+        self.before = before
+        self._mirrors = mirrors
+        self._reporter = reporter
+        old, platform = before.environment, this_platform()
+        _check_machine(source, old, platform)
+        source = ensure_locked(source, platform, mirrors, reporter, before.lock)
+        kept = [file for file in recipes_of(old) if keep_recipes and file.exists()]
+        source = replace(source, recipes=additions.newest_of_each([*kept, *source.recipes]))
+        source = additions.with_their_dependencies(source, platform, mirrors, reporter, before.lock)
+        assert source.lock
+        self._source = replace(source, lock=with_settings(source.lock, source.stack))
+        self._packages = additions.all_packages(source, platform)
+        self._to_install = self._packages
+        if source.files:
+            from npuenv.envs.fetch import from_folder
+
+            self._to_install = from_folder(self._packages, source.files)
+        stack = source.stack
+        self._environment = replace(
+            old,
+            stack=stack.name,
+            platform=platform,
+            framework=stack.framework,
+            launcher=stack.launcher,
+            python=source.lock.version_of("python", platform) or "",
+            recipes=tuple(file.name for file in source.recipes),
+            fingerprint=fingerprint_of(source, platform),
+        )
+        self._cann = None
+        if options:
+            self._cann = choose_cann(
+                stack, source.lock, old.prefix, options.cann, reporter, source.vendor_files
+            )
+            self._environment = replace(
+                self._environment,
+                name=options.name or old.name,
+                command=options.command or old.command or f"npuenv create {shlex.quote(str(old.prefix))}",
+                hooks=self._cann.hooks,
+                chip=self._cann.chip,
+                cann=self._cann.version,
+                cann_home=str(self._cann.home or ""),
+            )
+
+    def is_done(self) -> bool:
+        old = self.before.environment
+        return (
+            replace(self._environment, command=old.command) == old
+            and self.before.snapshot.is_current
+            and self.before.lock is not None
+            and self._source.lock is not None
+            and self.before.lock.notes == self._source.lock.notes
+            and (self._cann is None or is_applied(self._cann, old.prefix))
+        )
+
+    def run(self) -> Environment:
+        from npuenv.activation.hooks import write_hooks
+        from npuenv.envs.install import Installation
+
+        environment = replace(self._environment, created=datetime.now(timezone.utc).isoformat())
+        prefix, stack = environment.prefix, self._source.stack
+        mark_unfinished(prefix)
+        save_source(self._source, environment.state_folder)
+        write_environment(environment)
+        installation = Installation(
+            self._to_install, prefix, environment.platform, stack, self._mirrors, self._reporter
+        )
+        installed = installation.sync(self.before.snapshot.untouched, self._distrusted())
+        if self._cann:
+            apply_cann(self._cann, prefix, self._reporter)
+        hooks = write_hooks(
+            prefix,
+            environment.hooks,
+            name=environment.name,
+            cann_home=environment.cann_home,
+            variables=stack.variables,
+        )
+        paths = [path for package in installed for path in package.files or ()]
+        write_snapshot(prefix, [*paths, *(str(hook.relative_to(prefix)) for hook in hooks)])
+        write_file(environment.state_folder / "fingerprint", f"{environment.fingerprint}\n")
+        return environment
+
+    def _distrusted(self) -> set[tuple[str, str]]:
+        """An installed wheel keeps no note of its file's sum, so the earlier lock has to vouch for it."""
+        if not self.before.environment.fingerprint or not self.before.lock:
+            return set(map(package_key, self._packages))
+        vouched = {package.sha256 for package in self.before.lock.select(self._environment.platform)}
+        return {package_key(p) for p in self._packages if p.manager == PIP and p.sha256 not in vouched}
+
+
+def _look_at(prefix: Path, rehash: bool) -> _Before:
+    environment = _record_of(prefix)
+    try:
+        lock = read_lock(environment.lock_file)
+    except NpuenvError:
+        lock = None
+    return _Before(environment, lock, Snapshot() if rehash else compare_snapshot(prefix))
+
+
+def _record_of(prefix: Path) -> Environment:
+    """A damaged record is written anew. One from a newer npuenv is refused."""
+    try:
+        return read_environment(prefix)
+    except NpuenvError as error:
+        if isinstance(error.__cause__, ValueError):
+            return Environment(prefix.name, prefix)
+        raise
+
+
+def _check_machine(source: Source, old: Environment, platform: str) -> None:
+    if old.platform not in ("", platform):
+        raise NpuenvError(
+            f"{old.prefix} holds an environment for {old.platform}, and this machine is {platform}",
+            hint="On a shared disk, give each kind of CPU its own prefix.",
+        )
+    found = (os.confstr("CS_GNU_LIBC_VERSION") or "").removeprefix("glibc ")
+    if found and int(found.split(".")[1]) < int(source.stack.glibc.split(".")[1]):
+        raise NpuenvError(
+            f"{source.stack.name} is locked for glibc {source.stack.glibc}, and this machine has {found}",
+            hint=f"Lock it for this machine by adding: --glibc {found}",
+        )

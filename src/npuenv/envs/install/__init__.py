@@ -1,0 +1,170 @@
+"""Bringing a prefix's packages in line with a lock, from whatever state they are in."""
+
+import contextlib
+import os
+from collections.abc import Callable, Collection, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import dataclass
+from pathlib import Path
+
+from npuenv.envs.clients import uv_target
+from npuenv.envs.contents import CHANGED, Installed, find_damage, read_installed
+from npuenv.envs.drift import compare, package_key
+from npuenv.envs.install.bytecode import compile_bytecode
+from npuenv.envs.install.conda import install_conda
+from npuenv.envs.install.wheels import Wheels, forget_cached, remove_distribution
+from npuenv.envs.mirrors import Mirrors
+from npuenv.errors import NpuenvError
+from npuenv.model.lock import CONDA, PIP, Lock, LockedPackage
+from npuenv.model.stack import PLATFORMS, Stack
+from npuenv.progress import Reporter
+from npuenv.text import counted
+
+
+@dataclass(frozen=True)
+class Installation:
+    packages: Sequence[LockedPackage]
+    prefix: Path
+    platform: str
+    stack: Stack
+    mirrors: Mirrors
+    reporter: Reporter
+
+    def of(self, manager: str) -> list[LockedPackage]:
+        return [package for package in self.packages if package.manager == manager]
+
+    @property
+    def python(self) -> LockedPackage | None:
+        return next((package for package in self.of(CONDA) if package.name == "python"), None)
+
+    def sync(self, untouched: Collection[str], distrusted: Collection[tuple[str, str]]) -> list[Installed]:
+        """Install, remove and mend, and return what is then installed.
+
+        Files outside `untouched` are hashed. The packages whose keys are `distrusted` are installed again.
+        """
+        if self.of(PIP) and not self.python:
+            raise NpuenvError("the lock has wheels but no python", hint="Add python to it and lock again.")
+        self._sync(lambda _package, path: path not in untouched, distrusted)
+        installed = read_installed(self.prefix)
+        if find_damage(self.prefix, installed, self._has_wrong_size):
+            self.reporter.info("The cache held files that were edited through another environment")
+            self._sync(self._has_wrong_size, ())
+            installed = read_installed(self.prefix)
+        self._compile(installed)
+        _add_libbz2_name(self.prefix)
+        return installed
+
+    def _sync(
+        self, suspect: Callable[[Installed, str], bool], distrusted: Collection[tuple[str, str]]
+    ) -> None:
+        kept_wheels, disturbed = self._remove_unsound_wheels(suspect, distrusted)
+        conda = [package for package in read_installed(self.prefix) if package.manager == CONDA]
+        for package in conda:
+            if package.files is None:
+                package.record.unlink()
+        drift = compare(self.of(CONDA), conda)
+        damage = find_damage(
+            self.prefix,
+            [*kept_wheels, *drift.matching],
+            lambda p, path: path in disturbed or suspect(p, path),
+        )
+        again = {p.name for p in drift.matching if p in damage or package_key(p) in distrusted}
+        if damage:
+            self.reporter.info(f"Mending {', '.join(sorted(package.name for package in damage))}")
+        kept = {package_key(package) for package in kept_wheels}
+        absent = [package for package in self.of(PIP) if package_key(package) not in kept]
+        wheels = Wheels(absent, self.stack.pip_options, self.mirrors)
+
+        def conda_half() -> None:
+            if again or drift.absent or drift.replaced or drift.extra:
+                logins = [channel for channel in self.stack.channels if "://" in channel]
+                install_conda(
+                    self.of(CONDA), self.prefix, self.platform, again, self.mirrors, self.reporter, logins
+                )
+
+        if not absent or not self.python:
+            conda_half()
+            return
+        with self.reporter.task(f"Installing {counted(len(absent), 'wheel')}"):
+            with _meanwhile(conda_half):
+                wheels.prefetch(self.python.version)
+            wheels.install(["--python", self.prefix / "bin/python"])
+
+    def _remove_unsound_wheels(
+        self, suspect: Callable[[Installed, str], bool], distrusted: Collection[tuple[str, str]]
+    ) -> tuple[list[Installed], set[str]]:
+        """The wheels that stay, and the paths that went with the others."""
+        wheels = [package for package in read_installed(self.prefix) if package.manager == PIP]
+        matching = compare(self.of(PIP), wheels).matching
+        damage = find_damage(self.prefix, matching, suspect)
+        forget_cached((p.name for p, files in damage.items() if self._edited_in_cache(files)), self.mirrors)
+        site = f"python{'.'.join(self.python.version.split('.')[:2])}" if self.python else "python"
+        gone = [
+            package
+            for package in wheels
+            if package not in matching
+            or package in damage
+            or package_key(package) in distrusted
+            or package.record.parent.parent.name.rstrip("t") != site
+        ]
+        disturbed = {path for package in gone for path in package.files or ()}
+        # Wheels may share a file, as opencv's variants do.
+        gone += [p for p in wheels if p not in gone and not disturbed.isdisjoint(p.files or ())]
+        locked = {package_key(package) for package in self.of(PIP)}
+        if extra := [f"{p.name} {p.version}" for p in gone if package_key(p) not in locked]:
+            self.reporter.warn(f"Removing what the lock does not hold: {', '.join(extra)}")
+        if damage:
+            self.reporter.info(f"Mending {', '.join(sorted(package.name for package in damage))}")
+        for package in gone:
+            remove_distribution(self.prefix, package)
+        return [package for package in wheels if package not in gone], disturbed
+
+    def _edited_in_cache(self, files: dict[str, str]) -> bool:
+        changed = (self.prefix / path for path, problem in files.items() if problem == CHANGED)
+        return any(path.is_file() and path.lstat().st_nlink > 1 for path in changed)
+
+    def _has_wrong_size(self, package: Installed, path: str) -> bool:
+        size = (package.files or {})[path].size
+        if size is None or package.has_post_link_script:
+            return False
+        try:
+            return os.lstat(f"{self.prefix}/{path}").st_size != size
+        except OSError:
+            return True
+
+    def _compile(self, installed: list[Installed]) -> None:
+        if self.python:
+            paths = [path for package in installed for path in package.files or ()]
+            with self.reporter.task("Compiling bytecode"):
+                compile_bytecode(self.prefix, self.python.version, self.python.sha256, paths)
+
+
+def unpack_foreign(lock: Lock, platform: str, prefix: Path, mirrors: Mirrors, reporter: Reporter) -> None:
+    """Put the packages of any platform into a plain folder. No Python is run there, and no record is kept."""
+    install_conda(lock.select(platform, CONDA), prefix, platform, (), mirrors, reporter)
+    python = lock.version_of("python", platform) or ""
+    site = prefix / f"lib/python{'.'.join(python.split('.')[:2])}/site-packages"
+    flags = [*uv_target(python, PLATFORMS[platform]), "--target", site]
+    Wheels(lock.select(platform, PIP), (), mirrors).install(flags)
+    _add_libbz2_name(prefix)
+
+
+@contextlib.contextmanager
+def _meanwhile(work: Callable[[], None]) -> Iterator[None]:
+    """Do `work` in a thread while the block runs. Only Ctrl-C leaves without waiting for it."""
+    pool = ThreadPoolExecutor(1)
+    future = pool.submit(work)
+    pool.shutdown(wait=False)
+    try:
+        yield
+    except Exception:
+        wait([future])
+        raise
+    future.result()
+
+
+def _add_libbz2_name(prefix: Path) -> None:
+    """Wheels built on RHEL, such as MindSpore's for Arm, ask for a name that conda's bzip2 lacks."""
+    link = prefix / "lib/libbz2.so.1"
+    if (prefix / "lib/libbz2.so.1.0").exists() and not link.is_symlink() and not link.exists():
+        link.symlink_to("libbz2.so.1.0")

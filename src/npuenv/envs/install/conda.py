@@ -1,0 +1,126 @@
+"""Installing conda packages with rattler."""
+
+import asyncio
+import os
+import re
+import shutil
+from collections.abc import Callable, Collection, Sequence
+from pathlib import Path
+
+import rattler
+from rattler import exceptions
+
+from npuenv import processes
+from npuenv.directories import cache_dir
+from npuenv.envs.addresses import canonical_conda_url
+from npuenv.envs.clients import conda_client, local_mirror_url
+from npuenv.envs.install.failures import install_failure
+from npuenv.envs.mirrors import Mirrors
+from npuenv.errors import NpuenvError
+from npuenv.model.lock import LockedPackage
+from npuenv.model.stack import this_platform
+from npuenv.progress import Reporter
+from npuenv.text import counted
+
+
+def install_conda(
+    packages: Sequence[LockedPackage],
+    prefix: Path,
+    platform: str,
+    reinstall: Collection[str],
+    mirrors: Mirrors,
+    reporter: Reporter,
+    logins: Sequence[str] = (),
+) -> None:
+    """Make `packages` the prefix's conda packages. `logins` are channel addresses that hold credentials."""
+    records = [record_of(package, mirrors) for package in packages]
+    # A file edited in a prefix is also edited in the cache that it is linked from.
+    validation = rattler.ValidationMode.full() if reinstall else rattler.ValidationMode.skip()
+    layer = rattler.PackageCacheLayer(cache_dir() / "conda").with_validation_mode(validation)
+    cache = rattler.PackageCache.from_layers([layer])
+    channels = {record.channel or "" for record in records}
+    client = conda_client(mirrors, [*sorted(channels), *logins])
+    native, has_bash = platform == this_platform(), bool(shutil.which("bash"))
+    with reporter.task(f"Installing {counted(len(records), 'conda package')}", len(records)) as advance:
+        progress = _Progress(advance, reporter)
+        try:
+            asyncio.run(
+                rattler.install(
+                    records,
+                    prefix,
+                    reinstall_packages=set(reinstall),
+                    platform=rattler.Subdir(platform),  # type: ignore[arg-type]
+                    execute_link_scripts=native and has_bash,
+                    client=client,
+                    reporter=progress,
+                    package_cache=cache,
+                )
+            )
+        except (exceptions.InstallerError, exceptions.IoError) as error:
+            raise install_failure("conda package", str(error), mirrors.offline) from error
+    if native and not has_bash:
+        _run_scripts_with_sh([p for p in packages if p.name in progress.linked], prefix, reporter)
+    if progress.failed_scripts:
+        raise NpuenvError(
+            f"the post-link script of {', '.join(progress.failed_scripts)} failed",
+            hint=f"See why: PREFIX={prefix} bash {prefix}/bin/.{progress.failed_scripts[0]}-post-link.sh",
+        )
+
+
+def record_of(package: LockedPackage, mirrors: Mirrors) -> rattler.RepoDataRecord:
+    url = canonical_conda_url(package.url)
+    channel, subdir, _ = ["", "", *url.rsplit("/", 2)][-3:]
+    build = re.sub(r"\.(conda|tar\.bz2)$", "", package.file_name).rpartition("-")[2]
+    number = re.search(r"(?:^|_)(\d{1,9})(?:_[a-z]\w*)?$", build)
+    try:
+        record = rattler.PackageRecord(
+            package.name,
+            package.version,
+            rattler.BuildString(build),
+            int(number[1]) if number else 0,
+            "noarch" if subdir == "noarch" else package.platform,
+            depends=[f"{name} {spec}".strip() for name, spec in package.dependencies.items()],
+            sha256=bytes.fromhex(package.sha256),
+        )
+        return rattler.RepoDataRecord(record, package.file_name, local_mirror_url(url, mirrors), channel)
+    except Exception as error:  # rattler has a class for each field, and no base for them
+        raise NpuenvError(
+            f"the lock's entry for {package.name} is not valid: {error}",
+            hint="Restore the lock, or write it again with `npuenv lock`.",
+        ) from error
+
+
+def _run_scripts_with_sh(packages: Sequence[LockedPackage], prefix: Path, reporter: Reporter) -> None:
+    """Post-link scripts are written for bash, which a bare node lacks. Most run without it."""
+    for package in packages:
+        script = prefix / f"bin/.{package.name}-post-link.sh"
+        variables = {"PREFIX": str(prefix), "PKG_NAME": package.name, "PKG_VERSION": package.version}
+        if script.exists():
+            done = processes.run(["/bin/sh", script], timeout=None, env={**os.environ, **variables})
+            if done.status != 0:
+                reporter.warn(f"{script} needs bash, which is not on PATH: {' '.join(done.tail(1))}")
+
+
+class _Progress(rattler.InstallerReporter):
+    def __init__(self, advance: Callable[[int], None], reporter: Reporter) -> None:
+        self._advance = advance
+        self._reporter = reporter
+        self._scripts: list[str] = []
+        self.linked: set[str] = set()
+        self.failed_scripts: list[str] = []
+
+    def on_link_start(self, operation: int, package_name: str) -> int:
+        self.linked.add(package_name)
+        self._reporter.detail(f"Linking {package_name}")
+        return operation
+
+    def on_link_complete(self, index: int) -> None:
+        self._advance(1)
+
+    def on_post_link_start(self, package_name: str, script_path: str) -> int:
+        self._scripts.append(package_name)
+        return len(self._scripts) - 1
+
+    def on_post_link_complete(self, index: int, success: bool) -> None:
+        if not success:
+            self.failed_scripts.append(self._scripts[index])

@@ -1,0 +1,1 @@
+"""Reading stacks from their files, and deriving one stack from another."""

@@ -15,7 +15,7 @@ TRIGGERS = (
     rb"""(?i)token[_.-]*\d*(?:[ \t"'\\=:\[])""",
     rb"TOKEN|_KEY|_PASS|_AUTH|_PAT[^H]|(?i:pwd)",
     rb"""(?i)(?:^|[^a-z])[as]k\\?["']?[ \t]*[=:\[]|--(?:[\w.-]*[_.-])?[as]k[ \t"']""",
-    rb"://|(?i:proxy)|(?i:signature=|[?&]sig=)|curl[ \t]|wandb login",
+    rb"://[^\s]*(?:@|/t/)|(?i:proxy[^\n]*@|signature=|[?&]sig=)|curl[ \t]|wandb login",
     rb"hf_[A-Za-z]|gh[pousr]_|github_pat_|glpat-|xox[abprs]-|pypi-Ag|sk-[\w-]{20}|A[KS]IA|eyJ",
     rb"PRIVATE KEY",
 )
@@ -30,7 +30,7 @@ _NOT_THE_SECRET = re.compile(
 _MODEL_TOKEN = re.compile(
     r"[be]os|pad|unk|sep|cls|mask|per|first|next|last|max|num|new|special|start|end|stop|image|unexpected"
 )
-_PLAIN_VALUE = re.compile(rb"(?i)(?:true|false|none|null|yes|no|\d{1,3})(?![^\s,;)\]}])|\*\*\*|\$[{(A-Z]")
+_PLAIN_VALUE = re.compile(rb"(?i)(?:true|false|none|null|yes|no|-?\d{1,3})(?![^\s,;)\]}])|\*\*\*|\$[{(A-Z]")
 
 _NAME = re.compile(
     rb"""(?<![\w.-])(?P<name>(?i:(?:api|access|secret|private)\ key)|[\w.-]+)
@@ -59,9 +59,12 @@ _SHAPES = tuple(
         rb"""(?<![\w-])(hf_[A-Za-z][A-Za-z0-9]{29,}|gh[pousr]_\w{30,}|github_pat_\w{30,})""",
         rb"""(?<![\w-])((?:glpat-|xox[abprs]-|pypi-Ag|sk-)[\w-]{20,}|A[KS]IA[0-9A-Z]{16}\b)""",
         rb"""(?<![\w-])(eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)""",
-        rb"""-----BEGIN [A-Z ]*PRIVATE KEY[A-Z ]*-----\r?\n?((?s:.){1,16384}?)(?:\r?\n?-----END|\Z)""",
     )
 )
+_KEY_EDGE = re.compile(rb"-----(BEGIN|END) [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,20}-----")
+_LINE = re.compile(rb"[^\r\n]+")
+# After whatever a logger puts before each line.
+_KEY_LINE = re.compile(rb"(?<![A-Za-z0-9+/=])[A-Za-z0-9+/=]{60,76}(?=\r?\n|\Z)")
 
 
 @functools.lru_cache(maxsize=4096)
@@ -129,7 +132,20 @@ def _encode(text: str) -> bytes:
     return text.encode(errors="surrogateescape")
 
 
+def _private_key_spans(data: bytes) -> Iterator[tuple[int, int]]:
+    """All that stands between a key's edges. Where one edge was cut off, the lines that look like a key's."""
+    edges = list(_KEY_EDGE.finditer(data))
+    for before, after in zip([None, *edges], [*edges, None], strict=True):
+        start, end = before.end() if before else 0, after.start() if after else len(data)
+        begun, ended = before and before[1] == b"BEGIN", after and after[1] == b"END"
+        if begun and ended:
+            yield from (line.span() for line in _LINE.finditer(data, start, end))
+        elif begun or ended:
+            yield from (line.span() for line in _KEY_LINE.finditer(data, start, end))
+
+
 def _secret_spans(data: bytes) -> Iterator[tuple[int, int]]:
+    yield from _private_key_spans(data)
     for shape in _SHAPES:
         yield from (found.span(1) for found in shape.finditer(data))
     for pattern in (_NAME, _FLAG):

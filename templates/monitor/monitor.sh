@@ -4,7 +4,8 @@
 #   monitor.sh start DIR PID [SECONDS]  write npu_info_before.txt, then sample in the background
 #                                       every SECONDS (15) until `stop`, or until process PID ends
 #   monitor.sh stop DIR                 end the sampling and write npu_info_after.txt
-#   monitor.sh snapshot FILE            write one npu_info transcript
+#   monitor.sh snapshot FILE [SECONDS]  write one npu_info transcript, giving each call SECONDS (10);
+#                                       the status is 124 if one took longer
 #
 # Needs a POSIX shell and coreutils. Missing or hung vendor tools cost only their own entries.
 set -u
@@ -12,7 +13,6 @@ umask 077
 LC_ALL=C
 export LC_ALL
 TOOL_SECONDS=10
-SNAPSHOT_SECONDS=40
 NL='
 '
 WORDS=$IFS
@@ -61,12 +61,17 @@ EOF
     fi
 }
 
+no_answer() {
+    printf 'no answer after %s s\n\n' "$TOOL_SECONDS"
+    : >"$parts/.hung"
+}
+
 # block TITLE COMMAND...: FaultDiag knows a block by the full path in its title. Fails if COMMAND hung.
 block() {
     printf '%s\n' "$1"
     shift
     limited "$@" 2>&1
-    case $? in 124 | 137) printf 'no answer after %s s\n\n' "$TOOL_SECONDS" && return 1 ;; esac
+    case $? in 124 | 137) no_answer && return 1 ;; esac
     echo
 }
 
@@ -133,7 +138,7 @@ write_parts() {
     smi_hung=
     map_cards
     [ -z "$smi" ] || printf '/usr/local/bin/npu-smi info -m\n%s\n\n' "$map" >"$1/0"
-    [ -z "$smi_hung" ] || printf '/usr/local/bin/npu-smi info\nno answer after %s s\n\n' "$TOOL_SECONDS" >"$1/0"
+    [ -z "$smi_hung" ] || { echo /usr/local/bin/npu-smi info && no_answer; } >"$1/0"
     number=100
     if [ -n "$smi" ] && [ -z "$smi_hung" ]; then
         smi_block info >"$1/1" &
@@ -156,9 +161,12 @@ snapshot() {
     mkdir -p "$parts" || return
     printf 'Datetime: %s\n\n' "$(date '+%Y-%m-%d %H:%M:%S.%6N')" >"$parts/+"
     # A tool stuck inside the driver outlives any signal, so wait for the pipe to close, not for the tool.
-    (write_parts "$parts" 3>&1 >/dev/null 2>&1 &) | timeout "$SNAPSHOT_SECONDS" cat
+    (write_parts "$parts" 3>&1 >/dev/null 2>&1 &) | timeout $((TOOL_SECONDS * 4)) cat
+    outcome=$?
+    [ ! -e "$parts/.hung" ] || outcome=124
     cat "$parts"/* >"$1"
     rm -rf "$parts"
+    return "$outcome"
 }
 
 write_npu_row() {
@@ -306,6 +314,6 @@ find_tools
 case ${1-}:$# in
 start:3 | start:4) start "$3" "${4:-15}" ;;
 stop:2) stop ;;
-snapshot:2) snapshot "$2" ;;
-*) echo "usage: monitor.sh start DIR PID [SECONDS] | stop DIR | snapshot FILE" >&2 && exit 2 ;;
+snapshot:2 | snapshot:3) TOOL_SECONDS=${3:-$TOOL_SECONDS} && snapshot "$2" ;;
+*) echo "usage: monitor.sh start DIR PID [SECONDS] | stop DIR | snapshot FILE [SECONDS]" >&2 && exit 2 ;;
 esac

@@ -1,0 +1,1 @@
+"""Gathering what explains a failure from every node into one fault bundle."""

@@ -1,0 +1,115 @@
+"""Why the suspects failed: the signatures that matched, with effects folded under their causes."""
+
+import signal
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from npuenv.faults.diagnose.catalog import Catalog, Role, Signature
+from npuenv.faults.diagnose.rank import Rank
+from npuenv.faults.diagnose.traces import Hit, Line, NodeEvent, when
+
+_SIGNALS = {signal.SIGKILL: "job.killed", signal.SIGSEGV: "job.segfault", signal.SIGBUS: "host.shared-memory"}
+
+
+@dataclass(frozen=True)
+class Sighting:
+    hit: Hit
+    worker: str
+    near: bool  # on a suspect, or on its node
+    of_rank: bool
+
+
+@dataclass(frozen=True)
+class Fault:
+    """One signature, wherever it matched."""
+
+    signature: Signature
+    sightings: list[Sighting]  # those near a suspect first, then by time
+    effects: list["Fault"] = field(default_factory=list)
+
+    @property
+    def code(self) -> str:
+        return self.sightings[0].hit.code
+
+    @property
+    def summary(self) -> str:
+        return self.signature.summary(self.code)
+
+    @property
+    def near(self) -> bool:
+        return self.sightings[0].near
+
+    @property
+    def lines(self) -> list[Line]:
+        return list(dict.fromkeys(sighting.hit.line for sighting in self.sightings))
+
+    @property
+    def workers(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(sighting.worker for sighting in self.sightings if sighting.worker))
+
+
+def find_faults(
+    ranks: Sequence[Rank], events: Sequence[NodeEvent], suspects: Sequence[Rank], catalog: Catalog
+) -> list[Fault]:
+    """The likeliest explanation first. Without suspects, every sighting counts as near."""
+    blamed, workers = set(suspects), {rank.worker for rank in suspects if rank.logged or rank.worker}
+    places = {(rank.worker, rank.device) for rank in suspects}
+    sightings: dict[str, list[Sighting]] = defaultdict(list)
+    for rank in ranks:
+        near = not suspects or rank in blamed or (not rank.placed and rank.worker in workers)
+        for hit in (*rank.trace.hits.values(), *_unexplained_death(rank)):
+            sightings[hit.signature].append(Sighting(hit, rank.worker, near, True))
+    for event in events:
+        on_node = event.worker in workers if event.device is None else (event.worker, event.device) in places
+        sightings[event.hit.signature].append(
+            Sighting(event.hit, event.worker, not suspects or on_node, False)
+        )
+    faults = [
+        Fault(
+            catalog[name],
+            sorted(seen, key=lambda each: (not each.near, when(each.hit.line), not each.hit.code)),
+        )
+        for name, seen in sightings.items()
+    ]
+    faults.sort(key=_likelihood)
+    return _folded(faults)
+
+
+def _likelihood(fault: Fault) -> tuple[bool, bool, bool, float, int]:
+    first = fault.sightings[0]
+    # What a rank logged is surely part of this job's failure. What its node logged may be chance.
+    role, line = fault.signature.role, first.hit.line
+    return role is not Role.CAUSE, not first.near, not first.of_rank, when(line), line.number
+
+
+def _unexplained_death(rank: Rank) -> list[Hit]:
+    if not rank.death or rank.cause:
+        return []
+    if rank.trace.crash:
+        return [Hit("job.exception", "", rank.trace.crash)]
+    status = rank.trace.ending.status if rank.trace.ending else None
+    by_signal = next((name for number, name in _SIGNALS.items() if status == 128 + number), "job.exit")
+    return [Hit(by_signal, "", rank.death)]
+
+
+def _folded(faults: list[Fault]) -> list[Fault]:
+    """Moves each effect under its cause, where the two were seen on one node."""
+    by_id = {fault.signature.id: fault for fault in faults}
+    parents: dict[str, Fault] = {}
+
+    def topmost(fault: Fault) -> Fault:
+        while fault.signature.id in parents:
+            fault = parents[fault.signature.id]
+        return fault
+
+    for cause in faults:
+        for effect in filter(None, map(by_id.get, cause.signature.causes)):
+            together = effect.sightings[0].worker in (*cause.workers, "") and (cause.near or not effect.near)
+            if together and effect.signature.id not in parents and topmost(cause) is not effect:
+                parents[effect.signature.id] = cause
+    for fault in faults:
+        if topmost(fault) is not fault:
+            topmost(fault).effects.append(fault)
+    # A cause takes the place of its likeliest effect.
+    return list({(top := topmost(fault)).signature.id: top for fault in faults}.values())

@@ -1,0 +1,173 @@
+"""Reads all the files, on as many cores as their size is worth."""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from npuenv import limits
+from npuenv.errors import NpuenvError
+from npuenv.faults.diagnose.catalog import Catalog, Matcher
+from npuenv.faults.diagnose.clocks import NodeClock
+from npuenv.faults.diagnose.reading import cann_log, console_log
+from npuenv.faults.diagnose.reading.scanning import Scanner
+from npuenv.faults.diagnose.reading.system_log import read_system_log
+from npuenv.faults.diagnose.sources import Kind, LogFile, Sources
+from npuenv.faults.diagnose.traces import Evidence, Trace
+from npuenv.text import read_text
+
+_OWN_WORDS = {
+    Kind.CANN: cann_log.WORDS,
+    Kind.CONSOLE: console_log.WORDS,
+    Kind.HOST: set(),
+    Kind.DEVICE: set(),
+}
+# Opening a file and decoding its few lines costs about as much as searching this many bytes.
+_BYTES_A_FILE = 256 * 1024
+_BYTES_A_PROCESS = 48 * limits.MIB
+_BATCHES_A_PROCESS = 4
+
+
+def searched_words(catalog: Catalog) -> dict[Kind, set[str]]:
+    """A line without any of these words tells nothing, unless it is in a traceback or at a file's end."""
+    return {kind: words | _matcher(catalog, kind).words for kind, words in _OWN_WORDS.items()}
+
+
+def _matcher(catalog: Catalog, kind: Kind) -> Matcher:
+    return Matcher(signature for signature in catalog.values() if kind.value in signature.logs)
+
+
+def read_sources(sources: Sources, catalog: Catalog) -> Evidence:
+    reader = _Reader(catalog, sources.clocks)
+    groups = _read_together(sources.files)
+    work = sum(_cost(group) for group in groups)
+    processes = min(len(os.sched_getaffinity(0)), len(groups), work // _BYTES_A_PROCESS)
+    if processes < 2:
+        return reader.read(groups)
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    evidence = Evidence()
+    batches = list(_batches(groups, work // (processes * _BATCHES_A_PROCESS)))
+    # A forked child has the reader and the batches already, so only a number is sent to it.
+    with ProcessPoolExecutor(
+        processes, multiprocessing.get_context("fork"), _adopt, (reader, batches)
+    ) as pool:
+        for part in pool.map(_read_batch, range(len(batches))):
+            evidence.add(part)
+    return evidence
+
+
+def _cost(group: list[LogFile]) -> int:
+    return sum(file.size + _BYTES_A_FILE for file in group)
+
+
+def _batches(groups: list[list[LogFile]], cost: int) -> Iterator[list[list[LogFile]]]:
+    batch, filled = [], 0
+    for group in groups:
+        batch.append(group)
+        filled += _cost(group)
+        if filled >= cost:
+            yield batch
+            batch, filled = [], 0
+    yield batch
+
+
+def _read_together(files: list[LogFile]) -> list[list[LogFile]]:
+    """All of one process's CANN logs make a group, and so do a worker's two transcripts."""
+    groups: dict[tuple[object, ...], list[LogFile]] = defaultdict(list)
+    # The run log comes first: it tells of restarts, before which the debug log's errors do not count.
+    for file in sorted(files, key=lambda file: ("run/" not in file.name, file.name)):
+        shared = file.pid if file.kind is Kind.CANN else None if file.kind is Kind.NPU_INFO else file.name
+        groups[file.worker, file.kind, shared].append(file)
+    return list(groups.values())
+
+
+class _Reader:
+    def __init__(self, catalog: Catalog, clocks: dict[str, NodeClock]) -> None:
+        self._clocks = clocks
+        self._matchers = {kind: _matcher(catalog, kind) for kind in _OWN_WORDS}
+        self._scanners = {
+            kind: Scanner(words | self._matchers[kind].words) for kind, words in _OWN_WORDS.items()
+        }
+
+    def read(self, groups: list[list[LogFile]]) -> Evidence:
+        evidence = Evidence()
+        for group in groups:
+            # A node that could not be asked is taken to keep the same time as the first.
+            first = next(iter(self._clocks.values()), NodeClock())
+            clock = self._clocks.get(group[0].worker) or NodeClock(first.utc_offset)
+            if group[0].kind is Kind.CANN:
+                self._read_process(group, clock, evidence)
+            elif group[0].kind is Kind.NPU_INFO:
+                _read_transcripts(group, clock, evidence)
+            else:
+                with _counted(group[0], evidence):
+                    self._read_file(group[0], clock, evidence)
+        return evidence
+
+    def _read_process(self, files: list[LogFile], clock: NodeClock, evidence: Evidence) -> None:
+        scanner, trace = self._scanners[Kind.CANN], Trace(files[0].worker, files[0].pid)
+        trace.logical_device = next((file.device for file in files if file.device is not None), None)
+        reader = cann_log.ProcessReader(trace, self._matchers[Kind.CANN], scanner)
+        for file in files:
+            with _counted(file, evidence):
+                reader.read_file(scanner.lines(file.path, file.reduced), file.name, clock)
+        evidence.traces.append(trace)
+
+    def _read_file(self, file: LogFile, clock: NodeClock, evidence: Evidence) -> None:
+        if file.kind is Kind.MONITOR:
+            from npuenv.faults.diagnose.reading.monitor_files import read_monitor_file
+
+            evidence.events += read_monitor_file(file, _whole_text(file), clock)
+            return
+        scanner, matcher = self._scanners[file.kind], self._matchers[file.kind]
+        lines = scanner.lines(file.path, file.reduced)
+        if file.kind is not Kind.CONSOLE:
+            read_system_log(file, lines, clock, matcher, evidence.events)
+            return
+        console = console_log.ConsoleReader(file, clock, matcher, scanner)
+        try:
+            console.read_file(lines)
+        finally:
+            evidence.traces += console.traces
+
+
+def _read_transcripts(files: list[LogFile], clock: NodeClock, evidence: Evidence) -> None:
+    from npuenv.faults.diagnose.reading.npu_info import read_npu_info
+
+    texts = {False: ("", ""), True: ("", "")}
+    for file in files:
+        with _counted(file, evidence):
+            texts["npu_info_after" in file.name.lower()] = (file.name, _whole_text(file))
+    read_npu_info(files[0].worker, texts[False], texts[True], clock, evidence)
+
+
+def _whole_text(file: LogFile) -> str:
+    return read_text(Path(file.path))
+
+
+@contextmanager
+def _counted(file: LogFile, evidence: Evidence) -> Iterator[None]:
+    """A file that cannot be read costs only the rest of itself."""
+    try:
+        yield
+    except NpuenvError as error:
+        evidence.unread.append(f"{file.name}: {error.message.replace(file.path, 'it')}")
+    else:
+        evidence.files += file.size > 0
+        evidence.size += file.size
+
+
+_inherited: tuple[_Reader, list[list[list[LogFile]]]]
+
+
+def _adopt(reader: _Reader, batches: list[list[list[LogFile]]]) -> None:
+    global _inherited
+    _inherited = reader, batches
+
+
+def _read_batch(index: int) -> Evidence:
+    reader, batches = _inherited
+    return reader.read(batches[index])

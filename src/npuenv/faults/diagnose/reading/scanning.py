@@ -1,0 +1,194 @@
+"""Finds the few lines that matter in a log of any size: bytes are searched, and only matches decoded."""
+
+import functools
+import io
+import re
+from collections import Counter
+from collections.abc import Generator, Iterator
+from typing import Any
+
+import hyperscan
+
+from npuenv.errors import NpuenvError
+from npuenv.faults.diagnose.reading.streams import Pieces, decoded
+from npuenv.text import printable
+
+# Small enough to stay in a core's cache between reading, searching and counting lines.
+_BLOCK_BYTES = 512 * 1024
+# How much of a very long line is kept on either side of a match.
+_REACH = 4096
+# Carried over when a line is longer than a block, so that no word is cut in two.
+_OVERLAP = 512
+# Past this many unwanted matches it is cheaper to compile the search again without their words.
+_WASTED_MATCHES = 5000
+_COLOURED_LEVEL = "ERROR\x1b["
+_CONTROL_BYTES = bytes({*range(1, 32)} - set(b"\b\t\n\f\r\x1b"))
+_LINE_NUMBER = re.compile(r"(\d{1,12})[:-]", re.ASCII)
+
+Found = tuple[int, str, list[str]]  # a line's number, its text, and the words in it
+
+
+class Scanner:
+    """Looks for a set of words in one file after another.
+
+    The reader steers it: `spend` stops it reporting a word that has been seen often enough, and while
+    `every_line` is set it reports lines without any word too. A file's first and last are always reported.
+    """
+
+    def __init__(self, words: set[str]) -> None:
+        self._words = tuple(sorted({*words, _COLOURED_LEVEL}))
+        self._buffer = bytearray(_BLOCK_BYTES)
+        self._seen: Counter[str] = Counter()
+        self._muted: set[str] = set()
+        self._left_out: frozenset[str] = frozenset()
+        self._wasted = 0
+        self._number = 1
+        self.every_line = False
+        self.size = 0
+
+    def spend(self, word: str, allowance: int) -> None:
+        self._seen[word] += 1
+        if self._seen[word] >= allowance:
+            self._muted.add(word)
+
+    def start_afresh(self) -> None:
+        self._seen.clear()
+        self._muted.clear()
+
+    def lines(self, path: str, numbered: bool = False) -> Iterator[Found]:
+        """`numbered` is for the output of `grep -n`. Raises NpuenvError once it can read no further."""
+        self.start_afresh()
+        self.every_line = False
+        self.size = 0
+        try:
+            with open(path, "rb") as raw:  # noqa: PTH123 (pathlib costs more than scanning a small log)
+                stream = decoded(raw)
+                found = self._scan(stream)
+                yield from _renumbered(found) if numbered else found
+        except OSError as error:
+            raise NpuenvError(error.strerror or str(error)) from error
+        if isinstance(stream, Pieces) and stream.failure:
+            raise NpuenvError(stream.failure)
+
+    def _scan(self, stream: io.BufferedReader | Pieces) -> Iterator[Found]:
+        buffer, view = self._buffer, memoryview(self._buffer)
+        self._left_out, self._wasted, self._number = frozenset(), 0, 1
+        filled, last = 0, None
+        while True:
+            count = stream.readinto(view[filled:])
+            first_block = not self.size
+            self.size += count
+            filled += count
+            at_end = filled < _BLOCK_BYTES
+            end = filled if at_end else buffer.rfind(b"\n") + 1 or filled
+            if first_block and _is_binary(buffer[: min(filled, 2048)]):
+                raise NpuenvError("it is not text")
+            reported = yield from self._scan_block(end, first_block)
+            if (tail := self._last_line(end)) is not None:
+                last = tail[1] if tail[0] > reported else None
+            if at_end:
+                break
+            keep = end - _OVERLAP if buffer[end - 1] != 10 else end
+            filled -= keep
+            buffer[:filled] = buffer[keep : keep + filled]
+        if last:
+            yield last
+
+    def _scan_block(self, end: int, with_first_line: bool) -> Generator[Found, None, int]:
+        """Yields lines, and returns where the last of them stopped."""
+        buffer, position, index = self._buffer, 0, 0
+        matches = self._matches(0, end)
+        while position < end:
+            if not self._left_out <= self._muted:
+                matches, index = self._matches(position, end), 0
+            while index < len(matches) and matches[index][1] in self._muted:
+                index += 1
+                self._wasted += 1
+            if self.every_line or with_first_line:
+                inside, with_first_line = position + (position > 0), False
+            elif index < len(matches):
+                inside = matches[index][0] - 1
+            else:
+                break
+            start, stop = self._bounds(min(inside, end), position, end)
+            self._number += buffer.count(b"\n", position, start)
+            words = []
+            while index < len(matches) and matches[index][0] <= stop:
+                words.append(matches[index][1])
+                index += 1
+            position = max(stop, 1)
+            self._number += not stop and buffer[0] == 10
+            if stop > start:
+                yield self._found(self._number, start, stop, words)
+        self._number += buffer.count(b"\n", position, end)
+        return position
+
+    def _matches(self, start: int, end: int) -> list[tuple[int, str]]:
+        """Where each word ends, in order."""
+        if self._wasted > _WASTED_MATCHES or not self._left_out <= self._muted:
+            self._left_out, self._wasted = frozenset(self._muted), 0
+        matches: list[tuple[int, str]] = []
+        words, add = self._words, matches.append
+        _database(words, self._left_out).scan(
+            memoryview(self._buffer)[start:end],
+            match_event_handler=lambda word, _from, to, _flags, _context: add((start + to, words[word])),
+        )
+        matches.sort()
+        return matches
+
+    def _bounds(self, inside: int, floor: int, end: int) -> tuple[int, int]:
+        """The line around `inside`. A carriage return ends one too, as progress bars write no other end."""
+        buffer, low, high = self._buffer, max(floor, inside - _REACH), min(end, inside + _REACH)
+        start = buffer.rfind(b"\n", low, inside) + 1 or low
+        start = buffer.rfind(b"\r", start, inside) + 1 or start
+        for ending in (b"\n", b"\r"):
+            if (found := buffer.find(ending, inside, high)) >= 0:
+                high = found
+        return start, high
+
+    def _last_line(self, end: int) -> tuple[int, Found] | None:
+        low = max(0, end - _REACH)
+        stop = low + len(self._buffer[low:end].rstrip())
+        if stop == low:
+            return None
+        start = self._bounds(stop - 1, 0, stop)[0]
+        return stop, self._found(self._number - self._buffer.count(b"\n", stop, end), start, stop, [])
+
+    def _found(self, number: int, start: int, stop: int, words: list[str]) -> Found:
+        data = self._buffer[start:stop]
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("gb18030" if _is_gbk(data) else "utf-8", "replace")
+        if not text.isprintable():
+            text = printable(text.replace("\0", "").replace("\ufeff", "").replace("\xa0", " "))
+            if _COLOURED_LEVEL in words:
+                words = [word for word in self._words if word in text]
+        return number, text, words
+
+
+@functools.lru_cache(maxsize=32)
+def _database(words: tuple[str, ...], left_out: frozenset[str]) -> Any:
+    kept = [index for index, word in enumerate(words) if word not in left_out]
+    database = hyperscan.Database()
+    database.compile(expressions=[words[index].encode() for index in kept], ids=kept, literal=True)
+    return database
+
+
+def _renumbered(lines: Iterator[Found]) -> Iterator[Found]:
+    number = 0
+    for _, text, words in lines:
+        if prefix := _LINE_NUMBER.match(text):
+            number, text = int(prefix[1]), text[prefix.end() :]
+        yield number, text, words
+
+
+def _is_binary(head: bytearray) -> bool:
+    # NULs prove nothing: a log that was truncated under its writer starts with them.
+    kept = head.replace(b"\0", b"")
+    return len(kept) - len(kept.translate(None, _CONTROL_BYTES)) > max(2, len(kept) / 20)
+
+
+def _is_gbk(data: bytearray) -> bool:
+    """One stray byte would decode as GBK too, and swallow the letter after it."""
+    return all(len(run) % 2 == 0 for run in re.findall(rb"[\x80-\xff]+", data))

@@ -1,0 +1,130 @@
+"""Ranks that failed by themselves."""
+
+import re
+from collections.abc import Hashable
+
+from npuenv.faults.diagnose.clocks import duration
+from npuenv.faults.diagnose.rank import Rank
+from npuenv.faults.diagnose.roster import Roster
+from npuenv.faults.diagnose.rules.verdict import Confidence, Verdict, names, others, they
+from npuenv.faults.diagnose.traces import Line, earliest, when
+from npuenv.text import counted
+
+# A fault this long before a rank's death is one that it had survived.
+_DYING_SECONDS = 300
+_READ_THE_ERROR = "Read the log around the first error."
+
+
+def first_to_die(roster: Roster) -> Verdict | None:
+    """A rank that raised an exception, was killed or exited, before any other gave up on it."""
+    complaint = earliest(rank.complaint for rank in roster.ranks)
+    dead = [
+        rank for rank in roster.ranks if rank.death and not when(complaint) < _onset(rank) - 60 < when(None)
+    ]
+    # A rank that the launcher had to stop was slow to exit, or failed only as it was stopped.
+    dead = [rank for rank in dead if not rank.stopped or rank.cause] or dead
+    if not dead:
+        return None
+    dead.sort(key=lambda rank: (_onset(rank), rank.order))
+    first = dead[0]
+    alike = [rank for rank in dead if _manner(rank) == _manner(first)]
+    if len(alike) < len(dead) and _onset(dead[-1]) == when(None):
+        reason = f"{names(dead)} failed in different ways, and their logs do not show which came first"
+        return Verdict("unordered", reason, evidence=[rank.death for rank in dead], advice=_READ_THE_ERROR)
+    if not (first.trace.crash or first.cause) and _onset(first) < when(None):
+        # An exit status alone is too little to say that two ranks failed of the same thing.
+        alike = [first]
+    rest = [rank for rank in roster.ranks if rank.logged and rank not in alike]
+    if len(alike) > 1:
+        reason = f"{counted(len(alike), 'rank') if rest else 'every rank'} failed in the same way"
+    else:
+        reason = f"it {_how_it_died(first)}" + (f", {_ahead_of(first, rest)}" if rest else "")
+    close = any(_onset(rank) - _onset(first) < 1 for rank in dead if rank not in alike)
+    ending = first.trace.ending
+    return Verdict(
+        "own-failure",
+        reason,
+        alike,
+        Confidence.MEDIUM if close else Confidence.HIGH,
+        [first.death, ending and ending.line, complaint],
+        _READ_THE_ERROR,
+    )
+
+
+def _onset(rank: Rank) -> float:
+    trace = rank.trace
+    signs = (rank.death, trace.ending and trace.ending.line, rank.cause, trace.error)
+    times = [line.time for line in signs if line and line.time is not None]
+    return min((time for time in times if time >= max(times) - _DYING_SECONDS), default=when(None))
+
+
+def _manner(rank: Rank) -> Hashable:
+    """Equal for two ranks that failed alike: messages differ only in their numbers."""
+    trace = rank.trace
+    if rank.cause:
+        return next(name for name, hit in trace.hits.items() if hit.line is rank.cause)
+    return (
+        re.sub(r"0x[0-9a-f]+|\d+", "", trace.crash.text)
+        if trace.crash
+        else trace.ending and trace.ending.status
+    )
+
+
+def _how_it_died(rank: Rank) -> str:
+    trace = rank.trace
+    if trace.killed:
+        return "was killed by the kernel"
+    if trace.crash or not trace.ending:
+        return "failed with an error of its own"
+    status = trace.ending.status or 0
+    return f"was ended by signal {status - 128}" if 128 < status < 193 else f"exited with status {status}"
+
+
+def _ahead_of(first: Rank, rest: list[Rank]) -> str:
+    lead = when(earliest(rank.first_error for rank in rest)) - _onset(first)
+    if 0 < lead < when(None):
+        return f"{duration(lead)} before any other rank reported trouble"
+    return (
+        f"and the {others(rest)} did not" if not any(rank.death for rank in rest) else "before any other rank"
+    )
+
+
+def with_errors(roster: Roster) -> Verdict | None:
+    """Ranks that logged errors without waiting for anyone."""
+    failed = [rank for rank in roster.ranks if rank.first_error and not rank.complaint]
+    if not failed:
+        return None
+    suspects = (
+        [rank for rank in failed if rank.death]
+        or _first_kind([rank for rank in failed if rank.cause])
+        or failed
+    )
+    victims = [rank for rank in roster.ranks if rank.complaint]
+    explained = any(rank.cause or rank.death for rank in suspects)
+    if victims:
+        lead = when(earliest(rank.complaint for rank in victims)) - when(suspects[0].first_error)
+        early = f" {duration(lead)} earlier" if 0 < lead < when(None) else ""
+        reason = (
+            f"{others(victims)} gave up waiting, whereas {they(suspects)} logged another kind of error{early}"
+        )
+    else:
+        reason = f"no rank timed out, and {they(suspects)} logged errors"
+    evidence: list[Line | None] = [rank.cause or rank.first_error for rank in suspects[:2]]
+    return Verdict(
+        "other-error" if victims else "errors",
+        reason,
+        suspects,
+        Confidence.HIGH if explained else Confidence.MEDIUM if victims else Confidence.LOW,
+        [*evidence, victims[0].complaint if victims else None],
+        _READ_THE_ERROR,
+    )
+
+
+def _first_kind(ranks: list[Rank]) -> list[Rank]:
+    """A fault of another kind that came later, such as a failed copy from a dead peer, is an effect."""
+    first = min(ranks, key=lambda rank: when(rank.cause), default=None)
+    return [
+        rank
+        for rank in ranks
+        if first and (_manner(rank) == _manner(first) or when(rank.cause) <= when(first.cause) + 1)
+    ]

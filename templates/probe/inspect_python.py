@@ -3,7 +3,8 @@
 It runs on the node under any Python from 3.6 on, and judges nothing.
 """
 
-# ruff: noqa: PTH  (importing pathlib would add a third to its run time)
+# Importing pathlib would add a third to the run time.
+# ruff: noqa: PTH112, PTH118, PTH123, PTH208
 import sys
 
 sys.path[:] = [entry for entry in sys.path if entry]

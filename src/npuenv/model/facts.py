@@ -220,6 +220,7 @@ class NodeFacts:
     environment: EnvironmentFacts = field(default_factory=EnvironmentFacts)
     trials: Trials = field(default_factory=Trials)
     topics: frozenset[str] = frozenset()  # what the probe was asked for, and finished
+    is_cut_short: bool = False  # reading CANN and the environment hung
     unreadable: tuple[str, ...] = ()
     absent_paths: tuple[str, ...] = ()
     extras: Mapping[str, Answer] = field(default_factory=dict)  # from templates/probe/extras

@@ -11,20 +11,25 @@ from npuenv.probe.host import interface_towards
 from npuenv.remote.hosts import fold
 from npuenv.remote.results import grouped
 
-_SET_ADDRESS = "hccn_tool -i DEVICE -ip -s address ADDRESS netmask NETMASK"
+SET_ADDRESS = "hccn_tool -i DEVICE -ip -s address ADDRESS netmask NETMASK"
 
 
 def make_inventory(nodes: Sequence[NodeFacts], nic: str = "") -> tuple[Cluster, list[Finding]]:
     """`nic` is the first node's interface, where its usual one is not the network for jobs."""
-    first = _meeting_point(nodes[0], nic)
-    towards = [first, *(interface_reaching(node, first.address) if first else None for node in nodes[1:])]
+    towards = meeting_interfaces(nodes, nic)
     entries = tuple(_entry(node, interface) for node, interface in zip(nodes, towards, strict=True))
     chips = grouped((node for node in nodes if node.chip), lambda node: node.chip)
     findings = [*_chip_findings(chips), *_node_findings(nodes, entries), *_address_findings(nodes)]
     return Cluster(entries, next(iter(chips), "")), findings
 
 
-def interface_reaching(node: NodeFacts, address: str) -> Interface | None:
+def meeting_interfaces(nodes: Sequence[NodeFacts], nic: str = "") -> list[Interface | None]:
+    """For each node, the interface that reaches the first node."""
+    first = _meeting_point(nodes[0], nic)
+    return [first, *(_interface_reaching(node, first.address) if first else None for node in nodes[1:])]
+
+
+def _interface_reaching(node: NodeFacts, address: str) -> Interface | None:
     """The interface, and the address on it, from which `node` would connect to `address`."""
     name = interface_towards(address, node.network.routes)
     target = ipaddress.ip_address(address)
@@ -115,12 +120,12 @@ def _node_findings(nodes: Sequence[NodeFacts], entries: Sequence[Node]) -> Itera
             f"No interface has a route to {nodes[0].name}",
             "Choose its other network: --nic NAME",
         ): {entry.host: "" for entry in entries if not entry.host_ip},
-        ("no-address", "Devices have no address, which a job on several nodes needs", _SET_ADDRESS): {
+        ("no-address", "Devices have no address, which a job on several nodes needs", SET_ADDRESS): {
             node.name: f"devices {', '.join(str(d.id) for d in entry.devices if not d.ip)}"
             for node, entry in pairs
             if len(nodes) > 1 and not all(device.ip for device in entry.devices)
         },
-        ("stale-hccn-conf", "/etc/hccn.conf differs from hccn_tool, whose answer was taken", _SET_ADDRESS): {
+        ("stale-hccn-conf", "/etc/hccn.conf differs from hccn_tool, whose answer was taken", SET_ADDRESS): {
             node.name: "; ".join(stale) for node in nodes if (stale := stale_addresses(node))
         },
     }
@@ -133,7 +138,7 @@ def _node_findings(nodes: Sequence[NodeFacts], entries: Sequence[Node]) -> Itera
                 tuple(f"{host}: {detail}" for host, detail in where.items() if detail),
                 fix.replace("HOSTS", f"'{fold(where)}'"),
                 tuple(where),
-                needs_root=fix == _SET_ADDRESS,
+                needs_root=fix == SET_ADDRESS,
             )
 
 
@@ -144,7 +149,7 @@ def _address_findings(nodes: Sequence[NodeFacts]) -> Iterator[Finding]:
             Severity.WARNING,
             "Devices share an address, which no rank table allows",
             tuple(f"{ip}: " + ", ".join(f"{host} device {n}" for host, n in at) for ip, at in shared.items()),
-            _SET_ADDRESS,
+            SET_ADDRESS,
             tuple(dict.fromkeys(host for places in shared.values() for host, _ in places)),
             needs_root=True,
         )

@@ -10,6 +10,7 @@ from npuenv.probe.host import read_host, read_network
 from npuenv.probe.npu_smi import read_npu_smi
 from npuenv.probe.software import read_canns, read_environment
 from npuenv.probe.transcript import HOW_TO_PROBE, Transcript, split_transcripts
+from npuenv.remote.hosts import fold
 from npuenv.text import printable, read_text
 
 
@@ -19,7 +20,8 @@ def read_facts(text: str, name: str = "", source: str = "") -> NodeFacts:
     chip, devices, driver = read_hardware(transcript)
     host = read_host(transcript)
     topics = set(transcript.value("topics").split())
-    if transcript.answer("software") != Answer(0):
+    is_cut_short = transcript.answer("software") != Answer(0)
+    if is_cut_short:
         topics -= {"cann", "system", "deep"}
     return NodeFacts(
         name or host.hostname or "unnamed",
@@ -35,15 +37,16 @@ def read_facts(text: str, name: str = "", source: str = "") -> NodeFacts:
             transcript.numbered_answers("operation"),
             transcript.answer("compiler"),
         ),
-        frozenset(topics),
+        frozenset({*topics, "npu-smi"}),
+        is_cut_short,
         unreadable=tuple(dict.fromkeys(transcript.lines("unreadable"))),
         absent_paths=transcript.lines("path.absent"),
         extras=transcript.sections("extra"),
     )
 
 
-def read_saved(paths: Sequence[Path]) -> list[NodeFacts]:
-    """Saved probe output, a file or a folder of files at a time. A file of npu-smi's output also does."""
+def read_saved(paths: Sequence[Path], order: Sequence[str] = ()) -> list[NodeFacts]:
+    """Saved probe output, or npu-smi's, from files and folders. `order` names the nodes to take."""
     nodes: dict[str, NodeFacts] = {}
     for path in (file for given in paths for file in _files_of(given)):
         for node in _read_file(path):
@@ -53,7 +56,13 @@ def read_saved(paths: Sequence[Path]) -> list[NodeFacts]:
                     hint="Give each node's output once. Where host names repeat, run: sh probe.sh NAME",
                 )
             nodes[node.name] = node
-    return list(nodes.values())
+    if absent := [name for name in order if name not in nodes]:
+        raise NpuenvError(
+            f"no saved output is of {fold(absent)}",
+            details=[f"the files are of {fold(nodes)}"],
+            hint="Where a node calls itself by another name, run the probe as: sh probe.sh NAME",
+        )
+    return [nodes[name] for name in order or nodes]
 
 
 def _files_of(path: Path) -> list[Path]:

@@ -12,7 +12,6 @@ KEY_FILE = "key.pem"
 NODE_FILES = (CA_FILE, CERTIFICATE_FILE, KEY_FILE)
 # When SHMEM itself starts to warn.
 EXPIRY_WARNING_DAYS = 30
-DEFAULT_HEAP_BYTES = 1 << 30
 # Under SHMEM_HOME_PATH: how the recipe built it, as key=value lines.
 BUILD_RECORD = "npuenv-build.info"
 

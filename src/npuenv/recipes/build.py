@@ -12,13 +12,13 @@ from npuenv.directories import cache_dir
 from npuenv.errors import NpuenvError
 from npuenv.fs import locked, write_file
 from npuenv.model.environment import Environment
-from npuenv.progress import Reporter
+from npuenv.progress import SILENT, Reporter
 from npuenv.recipes import sources
 from npuenv.recipes.cache import CacheEntry
 from npuenv.recipes.engine import Engine, Rendered
 from npuenv.recipes.prerequisites import check_prerequisites, check_scripts, check_source_folders
 from npuenv.recipes.recipe import SETTINGS_FILE, Recipe
-from npuenv.recipes.target import Target, glibc_version, inspect_target
+from npuenv.recipes.target import Target, glibc_version, inspect_target, installed_packages
 
 # These stand in while the cache key, on which the real values depend, is worked out.
 _UNKNOWN_YET = {"NPUENV_BUILD_ID": "0", "NPUENV_SOURCE": "/source", "NPUENV_HOOK": "/hook"}
@@ -99,7 +99,7 @@ def build(plan: Plan, channels: Channels, reporter: Reporter) -> tuple[Path, boo
         if package := plan.cached:
             return package, True
         with tempfile.TemporaryDirectory(prefix="npuenv-build-") as scratch:
-            variables = {**prepare(plan, channels, Path(scratch)), **channels.variables}
+            variables = {**_prepare(plan, channels, Path(scratch)), **channels.variables}
             reporter.info(f"The build's log is {plan.entry.log}")
             with reporter.task(f"Building {plan.rendered.name} {plan.rendered.version}"):
                 engine = Engine(plan.recipe, plan.target.packages)
@@ -107,7 +107,22 @@ def build(plan: Plan, channels: Channels, reporter: Reporter) -> tuple[Path, boo
             return plan.entry.keep(built), False
 
 
-def prepare(plan: Plan, channels: Channels, scratch: Path) -> dict[str, str]:
+def rehearse(plan: Plan, channels: Channels) -> None:
+    """The checks that `build` would still make, which need the source unpacked."""
+    if not plan.cached:
+        with tempfile.TemporaryDirectory(prefix="npuenv-build-") as scratch:
+            _prepare(plan, channels, Path(scratch))
+
+
+def keep_for(environment: Environment, plan: Plan, package: Path) -> None:
+    """Installing `package` may have added what it needs. It is still the build for that environment."""
+    if installed_packages(environment).keys() - {plan.rendered.name} - plan.target.packages.keys():
+        entry = plan_build(plan.recipe, environment, plan.request, SILENT).entry
+        if entry != plan.entry:
+            entry.keep(package)
+
+
+def _prepare(plan: Plan, channels: Channels, scratch: Path) -> dict[str, str]:
     """Put the source and the hook in `scratch`, make the last checks, and return the build's variables."""
     variables = {
         **_variables(plan.target, plan.options, plan.source),

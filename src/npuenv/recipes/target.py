@@ -24,9 +24,13 @@ def inspect_target(environment: Environment, chip: str = "") -> Target:
     home = variables.get("ASCEND_HOME_PATH")
     cann = read_cann(Path(home)) if home else None
     only_chip = cann.chips[0] if cann and len(cann.chips) == 1 else ""
-    records = (path.stem.rsplit("-", 2) for path in environment.prefix.glob("conda-meta/*-*-*.json"))
-    packages = {name: version for name, version, _build in sorted(records)}
+    packages = installed_packages(environment)
     return Target(environment, variables, packages, cann, chip or environment.chip or only_chip)
+
+
+def installed_packages(environment: Environment) -> dict[str, str]:
+    records = (path.stem.rsplit("-", 2) for path in environment.prefix.glob("conda-meta/*-*-*.json"))
+    return {name: version for name, version, _build in sorted(records)}
 
 
 def glibc_version() -> str:

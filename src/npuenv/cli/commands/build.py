@@ -1,4 +1,4 @@
-import tempfile
+import os
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -65,7 +65,7 @@ def command(
     """Build a recipe, such as SHMEM, into an environment."""
     from npuenv.cli.views import recipes as views
     from npuenv.envs.mirrors import load_mirrors
-    from npuenv.recipes.build import Request, plan_build, prepare
+    from npuenv.recipes.build import Request, plan_build, rehearse
     from npuenv.recipes.recipe import load_recipe, shipped_recipes
 
     if recipe is None:
@@ -78,9 +78,7 @@ def command(
     mirrors = load_mirrors(offline)
     plan = plan_build(found, _environment(env), request, reporter)
     if dry_run:
-        if not plan.cached:
-            with tempfile.TemporaryDirectory(prefix="npuenv-build-") as scratch:
-                prepare(plan, _channels(plan.target.environment, mirrors), Path(scratch))
+        rehearse(plan, _channels(plan.target.environment, mirrors))
         views.show_plan(plan, as_json)
         return
     built = _carry_out(plan, mirrors, reporter)
@@ -102,17 +100,16 @@ def build_into(
 
 def _carry_out(plan: "Plan", mirrors: "Mirrors", reporter: Reporter) -> Built:
     from npuenv.envs.create import add_package
-    from npuenv.recipes.build import build
+    from npuenv.recipes.build import build, keep_for
 
     before = plan.target.environment
     package, was_cached = build(plan, _channels(before, mirrors), reporter)
     after = add_package(before, package, reporter, mirrors)
+    keep_for(after, plan, package)
     return Built(after, package, was_cached, after.fingerprint != before.fingerprint)
 
 
 def _environment(name: str | None) -> "Environment":
-    import os
-
     from npuenv.model.environment import State, list_environments, open_environment, state_of
 
     active = os.environ.get("CONDA_PREFIX")

@@ -46,13 +46,17 @@ def command(
     ] = None,
     node_env: Annotated[str | None, _option(_JOB, "ENV", "An environment that only the nodes have.")] = None,
     launcher: Annotated[
-        str | None, _option(_JOB, "NAME", "ranktable, cm, msrun, torchrun or mpirun. By default the stack's.")
+        str | None,
+        _option(_JOB, "NAME", "ranktable, cm, msrun, torchrun, mpirun, shmem or oshrun; else the stack's."),
     ] = None,
     launcher_arg: Annotated[
         list[str] | None, _option(_JOB, "WORD", "One more word for msrun, torchrun or mpirun.")
     ] = None,
     variables: Annotated[
         list[str] | None, _option(_JOB, "NAME=VALUE", "Set a variable. HCCL's are checked.", "--set", "-e")
+    ] = None,
+    heap_size: Annotated[
+        str | None, _option(_JOB, "SIZE", "Each PE's symmetric heap, under shmem (1G) or oshrun (256M).")
     ] = None,
     job_id: Annotated[str | None, _option(_JOB, "ID", "JOB_ID, from which the ports follow.")] = None,
     port: Annotated[
@@ -88,6 +92,7 @@ def command(
     from npuenv.launch.render import render_launch
     from npuenv.launch.request import NodeChoice, RenderRequest
     from npuenv.launch.software import choose_software
+    from npuenv.launch.symmetric import with_shmem_settings
     from npuenv.model.chips import parse_chip
 
     if cluster is None and targets.DEFAULT_CLUSTER_FILE.exists():
@@ -115,7 +120,8 @@ def command(
         node_dir=node_dir,
         templates=templates,
     )
-    rendered = render_launch(request, TerminalReporter())
+    reporter = TerminalReporter()
+    rendered = render_launch(with_shmem_settings(request, heap_size, reporter), reporter)
     if json:
         output.print_json(view.rendered_document(rendered))
         return

@@ -66,7 +66,7 @@ start() {
         said=$(
             set -m
             $(command -v setsid) bash "$job_dir/start.sh" "--server_index=$index" "--run=$run" \
-                "--detach=$timeout" </dev/null 2>&1 {idle_pipe}<&- &
+                "--detach=$timeout" </dev/null 2>&1 &
         )
         choose_node "$index"
         if ! read_beginning || [ "$status_run" != "$run" ]; then
@@ -108,7 +108,7 @@ report() {
         fi
         [ $more = all ] || continue
         [[ $mode = follow && -n $running ]] || return 0
-        nap 0.2
+        sleep 0.2
     done
 }
 
@@ -139,11 +139,13 @@ stop() {
     deadline=$((SECONDS + grace + 3))
     for index in "${indices[@]}"; do
         choose_node "$index"
-        while is_supervised && [ "$SECONDS" -lt "$deadline" ]; do nap 0.05; done
+        while is_supervised && [ "$SECONDS" -lt "$deadline" ]; do sleep 0.05; done
         # Whatever a start.sh that is stuck or gone could not end.
         end_processes TERM "$grace" || { echo "processes outlive SIGKILL: ${live_strays[*]}" >&2 && status=1; }
         # The monitor's last look at the devices takes a while.
-        while is_supervised && [ "$SECONDS" -lt $((deadline + 20)) ]; do kill -s CONT "$status_pid" && nap 0.1; done
+        deadline=$((SECONDS + 2))
+        [ ! -d "${status_file%/*}/monitor" ] || deadline=$((SECONDS + 20))
+        while is_supervised && [ "$SECONDS" -lt "$deadline" ]; do sleep 0.1; done
         ! is_supervised || { kill -s KILL "$status_pid" && record end 137; }
     done
     report "$@"

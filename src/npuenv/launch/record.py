@@ -14,7 +14,8 @@ from npuenv.fs import write_file
 FORMAT_VERSION = 1
 RECORD = "run.json"
 _LOCK = ".watching"
-_RELEASE_SECONDS = 3
+_NOTICE_SECONDS = 1
+_LEAVE_SECONDS = 15
 
 
 @dataclass(frozen=True)
@@ -54,20 +55,15 @@ def close_record(folder: Path, run: str, outcome: str) -> None:
 def take_watch_lock(folder: Path) -> BinaryIO | None:
     """None while a launch watches this folder. An open file, because a child must be able to inherit it."""
     lock = (folder / _LOCK).open("ab")
-    # The watcher of a job that has just ended needs a moment to notice.
-    deadline = time.monotonic() + _RELEASE_SECONDS
-    while True:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError as error:
-            # Where the file system has no locks, the nodes still refuse a second start.
-            if error.errno in (errno.EAGAIN, errno.EACCES):
-                if time.monotonic() < deadline:
-                    time.sleep(0.05)
-                    continue
-                lock.close()
-                return None
-        return lock
+    started = time.monotonic()
+    while not _try_lock(lock):
+        # The watcher of a job that has just ended needs a moment to notice, and to leave.
+        record = read_record(folder)
+        if time.monotonic() - started > (_LEAVE_SECONDS if record and record.outcome else _NOTICE_SECONDS):
+            lock.close()
+            return None
+        time.sleep(0.05)
+    return lock
 
 
 def is_watched(folder: Path) -> bool:
@@ -77,3 +73,12 @@ def is_watched(folder: Path) -> bool:
     if lock:
         lock.close()
     return lock is None
+
+
+def _try_lock(lock: BinaryIO) -> bool:
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        # Where the file system has no locks, the nodes still refuse a second start.
+        return error.errno not in (errno.EAGAIN, errno.EACCES)
+    return True

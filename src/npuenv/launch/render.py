@@ -53,7 +53,7 @@ def render_launch(request: RenderRequest, reporter: Reporter = SILENT) -> Render
     )
     placement = Placement(slurm.known, (), None) if slurm else place(request.nodes, launcher)
     node_count = slurm.nodes if slurm else len(placement.nodes)
-    variables = read_variables(request.variables, launcher, placement.cluster.chip, node_count, reporter)
+    variables = read_variables(request.variables, launcher, placement.cluster.chip, node_count)
     job = _make_job(request, launcher, placement, variables)
     uses_table = launcher.needs_table or request.nodes.table is not None
     _check_folder_name(job, uses_table, reporter)

@@ -48,6 +48,7 @@ def parse_status(data: bytes) -> NodeRun:
             run, pid = begin[2], int(begin[3])
         elif event == "end" and re.fullmatch(r"[0-9]{1,3}", details):
             end = int(details)
+            break
         elif rank := re.match(r"rank-([0-9]{1,9}) ", details):
             ranks[int(rank[1])] = event
         if not stop_reason and (failure := _failure(time, event, details)):

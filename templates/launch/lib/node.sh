@@ -62,7 +62,7 @@ address_of() {
     local address=$2
     [ "$address" != - ] || while read -r address _; do
         [[ $address = 127.* && $job_nodes != 1 ]] || break
-    done < <(getent ahosts "${1#*@}" 2>/dev/null)
+    done <<<"$(getent ahosts "${1#*@}" 2>/dev/null)"
     echo "$address"
 }
 

@@ -4,13 +4,7 @@
 #   error TEXT                     stop REASON             end STATUS
 # A process is ours only while its stamp, the boot and the moment it started, still matches.
 
-# A pipe that never has data lets `read` sleep without starting a process.
-exec {idle_pipe}<> <(:)
 read -r boot_id </proc/sys/kernel/random/boot_id
-
-nap() {
-    read -r -t "$1" -u "$idle_pipe" _ || :
-}
 
 read_clock() {
     clock=${EPOCHREALTIME:-$(date +%s.%N)}
@@ -97,15 +91,15 @@ end_processes() {
     read_clock
     deadline=$((${clock%.*} + $2))${clock#*.}
     while read_clock && [ "${clock/./}" -lt "$deadline" ]; do
-        nap 0.1
+        sleep 0.1
         signal_processes CONT || return 0
     done
     # A rank goes first, so that the process waiting for it can still record its end.
     find_groups 'rank-*'
-    kill -s KILL -- "${live_groups[@]}" 2>/dev/null && nap 0.2
+    kill -s KILL -- "${live_groups[@]}" 2>/dev/null && sleep 0.2
     for ((turn = 0; turn < 50; turn++)); do
         signal_processes KILL || return 0
-        nap 0.1
+        sleep 0.1
     done
     return 1
 }

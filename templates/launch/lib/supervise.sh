@@ -136,14 +136,14 @@ run_recorded() {
     if [[ -n $signalled && $status != 0 ]] || is_stopping; then event=stopped; fi
     record "$event" "$name" "$status"
     # What it left behind, such as a `tee`, has a moment to finish writing.
-    for ((turn = 0; turn < 5; turn++)); do kill -0 -- "-$pid" 2>/dev/null && nap 0.1; done
+    for ((turn = 0; turn < 5; turn++)); do kill -0 -- "-$pid" 2>/dev/null && sleep 0.1; done
     kill -s KILL -- "-$pid" 2>/dev/null
     [[ $name != rank-* ]] || write_last_line "${name#rank-}"
     exit "$status"
 }
 
 become() {
-    NPUENV_MARK=$status_run.$node_index exec -- "$@" {idle_pipe}<&-
+    NPUENV_MARK=$status_run.$node_index exec -- "$@"
 }
 
 write_last_line() {
@@ -172,7 +172,7 @@ supervise() {
     local events failed='' failed_status='' finished_ranks=0 is_busy=yes
     exec {events}<"$status_file"
     while [[ -n $is_busy && -z $failed$stop_reason ]]; do
-        nap 0.05
+        sleep "0.$((SECONDS < 2 ? 0 : 1))5"
         poll_children
     done
     [ -z "$failed" ] || stop_reason=failure
@@ -217,7 +217,7 @@ read_events() {
 wait_for_children() {
     local turn
     for ((turn = 1; turn <= 100 && ${#children[@]} > 0; turn++)); do
-        nap 0.05
+        sleep 0.05
         [ $((turn % 10)) != 0 ] || signal_processes KILL
         poll_children
     done
@@ -250,7 +250,7 @@ start_helpers() {
 
 # Even a SIGKILL of start.sh leaves no rank behind.
 outlive_supervisor() {
-    while is_ours $$ "$own_stamp"; do nap 0.5; done
+    while is_ours $$ "$own_stamp"; do sleep 1; done
     record stop killed
     kill -s TERM -- "${helpers[@]}"
     end_processes TERM "$job_grace_seconds"
@@ -274,7 +274,7 @@ watch_neighbours() {
             record error "$node_name was cut off from the other nodes for $option_node_timeout s"
             return
         fi
-        nap $((option_node_timeout / 6 + 1))
+        sleep $((option_node_timeout / 6 + 1))
     done
 }
 

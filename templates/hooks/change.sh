@@ -30,8 +30,9 @@ _npuenv_prepend() {
     done
     [ -n "$_npuenv_new" ] || return 0
     _npuenv_list='' _npuenv_was=''
-    eval "_npuenv_list=\${$_npuenv_name-} _npuenv_was=\${$_npuenv_name+set}"
+    eval "_npuenv_list=\${$_npuenv_name-} _npuenv_was=\${$_npuenv_name+ empty}"
+    [ -z "$_npuenv_list" ] || _npuenv_was=
     _npuenv_quote "$_npuenv_new"
-    _npuenv_log="_npuenv_drop $_npuenv_name $_npuenv_quoted ${_npuenv_was:-unset}; $_npuenv_log"
+    _npuenv_log="_npuenv_drop $_npuenv_name $_npuenv_quoted$_npuenv_was; $_npuenv_log"
     export "$_npuenv_name=$_npuenv_new${_npuenv_list:+:$_npuenv_list}"
 }

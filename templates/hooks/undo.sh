@@ -1,5 +1,6 @@
 # shellcheck shell=sh
 # Takes only our own entries out of a path list, so that the user's later edits survive.
+# A third argument says that the list was empty before, rather than unset.
 _npuenv_drop() {
     _npuenv_list='' _npuenv_rest=$2:
     eval "_npuenv_list=:\${$1-}:"
@@ -12,9 +13,9 @@ _npuenv_drop() {
         *"$_npuenv_entry"*) _npuenv_list=${_npuenv_list%%"$_npuenv_entry"*}:${_npuenv_list#*"$_npuenv_entry"} ;;
         esac
     done
-    case $_npuenv_list$3 in
-    ::set | ::unset) ;;
-    :unset) unset "$1" ;;
+    case $_npuenv_list in
+    ::) ;;
+    :) if [ -n "${3-}" ]; then export "$1="; else unset "$1"; fi ;;
     *) _npuenv_list=${_npuenv_list#:} && export "$1=${_npuenv_list%:}" ;;
     esac
 }

@@ -65,7 +65,7 @@ def _render_pair(plan: EnvPlan, file_name: str, prefix: Path | None, cann_home: 
 
 
 def _activate_script(prefix: Path, name: str, plans: list[EnvPlan]) -> str:
-    changes = [
+    changes: list[Change] = [
         Prepend("PATH", under("prefix", "bin")),
         Set("CONDA_PREFIX", Under("prefix")),
         Set("CONDA_DEFAULT_ENV", name),

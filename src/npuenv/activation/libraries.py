@@ -16,8 +16,11 @@ LINK_FOLDER = f"{STATE_FOLDER}/lib"
 
 _EXPOSED = {
     "mpi": re.compile(r"lib(mpi|oshmem)\w*\.so.*"),
-    "nccl": re.compile(r"lib(nccl|cu(dart|dnn|blas|fft|rand|solver|sparse|pti|tensor)|nv(rtc|vm|jpeg|Tools|Jit)|npp)[\w-]*\.so.*"),
-}  # fmt: skip
+    "nccl": re.compile(
+        r"lib(nccl|npp|cu(dart|dnn|blas|fft|rand|solver|sparse|pti|tensor)|nv(rtc|vm|jpeg|Tools|Jit))"
+        r"[\w-]*\.so.*"
+    ),
+}
 # What the system's own programs load. The environment's Python finds its copies through its RPATH.
 _LEFT_TO_THE_SYSTEM = re.compile(
     r"lib(crypto|ssl|crypt|z|zstd|bz2|lzma|lz4|krb5\w*|k5crypto|gssapi\w*|com_err|keyutils|selinux|pcre.*"

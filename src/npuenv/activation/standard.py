@@ -72,7 +72,7 @@ def _cann(prefix: Path) -> EnvPlan:
 
 
 def _cxx_abi(prefix: Path) -> int:
-    """ATB must match torch's C++ ABI. The vendor's script imports torch to learn it; this file says it too."""
+    """ATB must match torch's C++ ABI. The vendor's script imports torch to learn it; this is quicker."""
     configs = prefix.glob("lib/python3*/site-packages/torch/share/cmake/Torch/TorchConfig.cmake")
     return 0 if any(b"_GLIBCXX_USE_CXX11_ABI=0" in config.read_bytes() for config in configs) else 1
 

@@ -91,13 +91,13 @@ def needs_of(cann: str) -> list[Needs]:
 
 def needs_with_python(cann: str, python: str) -> Needs | None:
     rows = needs_of(cann)
-    return next((row for row in rows if minor_of(python) in row.pythons), rows[0] if rows else None)
+    return next((row for row in rows if _minor(python) in row.pythons), rows[0] if rows else None)
 
 
 def python_verdict(python: str, cann: str) -> Verdict:
     """Never a refusal: frameworks ship wheels for Pythons that CANN's guides leave out."""
     row = needs_with_python(cann, python)
-    if row and minor_of(python) in row.pythons:
+    if row and _minor(python) in row.pythons:
         return Verdict(Fit.FITS, f"CANN {cann} supports Python {python}", row.source)
     source = row.source if row and row.pythons else ""
     return Verdict(Fit.UNKNOWN, f"no source lists CANN {cann} with Python {python}", source)
@@ -153,5 +153,5 @@ def _series(listed: str) -> tuple[int, int]:
     return version.series if version else (0, 0)
 
 
-def minor_of(python: str) -> str:
+def _minor(python: str) -> str:
     return ".".join(python.split(".")[:2])

@@ -94,7 +94,8 @@ def write_vendor_files(files: Iterable[VendorFile], path: Path) -> None:
 def _read_row(row: Section, table: Section) -> list[VendorFile]:
     row.allow(("cann", "part", "chip", "arch", "url", "sha256", "sum_from", "source"))
     cann = row.text("cann").strip()
-    versions_of(row, "cann")
+    if versions_of(row, "cann")[0].count(".") < 2:
+        raise row.error("cann", f"'{cann}' is a whole series", "Name the release, as in 9.0.0.")
     part = _one_of(row, "part", PARTS)
     url = row.text("url").strip()
     try:

@@ -133,7 +133,7 @@ def _release_of_parts(infos: Mapping[str, dict[str, str]]) -> str:
     for part in ("compiler", "runtime", "share/info/runtime"):
         info = infos.get(f"{part}/version.info", {})
         # Before 8.5, Version= is an internal number and version_dir= is the release.
-        release = info.get("version" if info.get("version_dir", "cann") == "cann" else "version_dir")
+        release = info.get("version" if info.get("version_dir", "cann") == "cann" else "version_dir", "")
         if release:
             return release
     return ""

@@ -29,7 +29,7 @@ def command(
     if PurePath(shell).name.lower() not in _SHELLS:
         raise NpuenvError(
             f"there is no activation code for '{shell}', only for bash, zsh, dash and sh",
-            hint=f"Start it inside the environment: npuenv run {environment.reference} -- {shlex.quote(shell)}",
+            hint=f"Start it in the environment: npuenv run {environment.reference} -- {shlex.quote(shell)}",
         )
     # As bytes: the path must reach the shell unchanged, whatever the locale.
     sys.stdout.buffer.write(os.fsencode(f". {shlex.quote(str(activation_script(environment.prefix)))}\n"))

@@ -8,21 +8,20 @@ from npuenv.envs.cann import receipt
 from npuenv.envs.cann.gather import Gathered, gather
 from npuenv.envs.cann.installer import install_cann
 from npuenv.envs.cann.judge import this_node
-from npuenv.envs.cann.options import INSTALL_FOLDER, Alternatives, CannChoice
+from npuenv.envs.cann.options import CannChoice
 from npuenv.progress import Reporter
 
 
 def is_applied(choice: CannChoice, prefix: Path) -> bool:
-    return not any(_pending(choice, prefix))
+    return choice.is_applied
 
 
 def apply_cann(choice: CannChoice, prefix: Path, reporter: Reporter) -> None:
-    installers, adapters = _pending(choice, prefix)
     # Every file is fetched and checked before the first of them runs.
-    files = gather([*installers, *adapters], choice.options, reporter)
-    if installers:
-        install_cann(files[: len(installers)], prefix, reporter)
-    if adapters:
+    files = gather(choice.wanted, choice.options, reporter)
+    if choice.installers:
+        install_cann(files[: len(choice.installers)], prefix, reporter)
+    if choice.adapter:
         _install_adapter(files[-1], prefix / ADAPTER_FOLDER, reporter)
     if choice.version:
         reporter.info(f"Using CANN {choice.version} at {choice.home}")
@@ -30,14 +29,6 @@ def apply_cann(choice: CannChoice, prefix: Path, reporter: Reporter) -> None:
         _report_absence(choice, reporter)
     if "tf_adapter" in choice.hooks and not choice.version:
         reporter.warn("TF Adapter is left out, as each CANN has its own. Create it again where CANN is.")
-
-
-def _pending(choice: CannChoice, prefix: Path) -> tuple[tuple[Alternatives, ...], tuple[Alternatives, ...]]:
-    def unless_held(wanted: tuple[Alternatives, ...], folder: str) -> tuple[Alternatives, ...]:
-        return () if not wanted or receipt.holds(prefix / folder, wanted) else wanted
-
-    adapters = (choice.adapter,) if choice.adapter else ()
-    return unless_held(choice.installers, INSTALL_FOLDER), unless_held(adapters, ADAPTER_FOLDER)
 
 
 def _install_adapter(found: Gathered, folder: Path, reporter: Reporter) -> None:
@@ -55,6 +46,6 @@ def _report_absence(choice: CannChoice, reporter: Reporter) -> None:
         reporter.warn(f"CANN is absent, so the NPUs cannot be used yet. Run this again with: {install}")
     else:
         reporter.info(
-            "CANN is absent and there is no NPU here, so the environment computes on the CPU. On an Ascend node, "
-            f"activation finds the node's own CANN; if it has none, run this there with: {install}"
+            "CANN is absent and there is no NPU here, so the environment computes on the CPU.\n"
+            f"On an Ascend node, activation finds that node's CANN. If it has none, add: {install}"
         )

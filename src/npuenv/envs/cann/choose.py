@@ -14,7 +14,7 @@ from npuenv.envs.cann.pins import Catalogue
 from npuenv.envs.cann.prechecks import check_install_path
 from npuenv.envs.cann.system import canns_at, canns_named, system_canns
 from npuenv.errors import NpuenvError
-from npuenv.knowledge.pairs import Fit, Verdict, driver_verdict
+from npuenv.knowledge.pairs import Fit, Verdict, driver_verdict, is_among
 from npuenv.knowledge.vendor_files import NNAL, OPS, VendorFile
 from npuenv.model.cann import CannInstall
 from npuenv.model.lock import Lock
@@ -49,6 +49,7 @@ def choose_cann(
     if stack.adapter and choice.version:
         adapter = Catalogue(pinned).adapter(choice.version, stack.adapter, PLATFORMS[this_platform()])
         choice = replace(choice, adapter=adapter)
+    choice = _without_what_is_whole(choice, prefix)
     _precheck(choice, prefix)
     return choice
 
@@ -65,7 +66,7 @@ class _Chooser:
             return self._blank
         node = this_node(self._options.chip)
         judged = [(cann, self._judge(cann, node)) for cann in candidates]
-        cann, verdicts = min(judged, key=lambda pair: (bool(refusals(pair[1])), bool(doubts(pair[1]))))
+        cann, verdicts = min(judged, key=lambda pair: self._demerit(*pair))
         if refusals(verdicts) and not named:
             raise self._no_fit(judged, node)
         for verdict in (*refusals(verdicts), *doubts(verdicts)):
@@ -78,15 +79,17 @@ class _Chooser:
         earlier = {file.part: file for file in receipt.sources_of(self._target)}
         keeps = self._options.cann == AUTO
         release = next(iter(earlier.values())).cann if keeps else catalogue.release_for(self._stack)
-        node = this_node(self._options.chip)
-        chip = (keeps and not self._options.chip and OPS in earlier and earlier[OPS].chip) or node.chip
-        chip = chip or (earlier[OPS].chip if OPS in earlier else "")
+        earlier_chip = earlier[OPS].chip if OPS in earlier else ""
+        node = this_node(self._options.chip or (earlier_chip if keeps else ""))
+        chip = node.chip or earlier_chip
         if not chip:
             raise NpuenvError(
                 "no NPU was found, and CANN's operators depend on the chip",
                 hint="Name the chip of the nodes that will use this environment, as in --chip 910b.",
             )
         self._check_release(release, node)
+        if keeps and self._stack.cann and not is_among(release, [self._stack.cann]):
+            self._reporter.warn(f"keeping CANN {release}; --cann install replaces it with {self._stack.cann}")
         nnal = self._options.nnal or (keeps and NNAL in earlier)
         installers = catalogue.installers(release, chip, PLATFORMS[this_platform()], nnal)
         home = str(home_in(self._target, release))
@@ -94,6 +97,13 @@ class _Chooser:
 
     def _judge(self, cann: CannInstall, node: Node) -> list[Verdict]:
         return [*judge_for_packages(cann.version, self._stack, self._lock), *judge_for_node(cann, node)]
+
+    def _demerit(self, cann: CannInstall, verdicts: list[Verdict]) -> tuple[bool, bool, bool]:
+        return (
+            bool(refusals(verdicts)),
+            not is_among(cann.version, [self._stack.cann]),
+            bool(doubts(verdicts)),
+        )
 
     def _check_release(self, release: str, node: Node) -> None:
         verdicts = judge_for_packages(release, self._stack, self._lock)
@@ -108,11 +118,11 @@ class _Chooser:
             self._reporter.warn(f"{verdict}. `npuenv plan` shows what is known to fit, and --fit takes it")
 
     def _no_fit(self, judged: list[tuple[CannInstall, list[Verdict]]], node: Node) -> NpuenvError:
-        wish = f"CANN {self._stack.cann}" if self._stack.cann else "a CANN"
-        unlisted = node.driver and self._stack.cann and driver_verdict(node.driver, self._stack.cann).fit
-        install = "--cann install --fit" if unlisted and unlisted is not Fit.FITS else "--cann install"
+        wish = self._stack.cann
+        suits_driver = not (wish and node.driver) or driver_verdict(node.driver, wish).fit is Fit.FITS
+        install = "--cann install" if suits_driver else "--cann install --fit"
         choices = {
-            install: f"install {'a CANN that suits the driver' if '--fit' in install else wish} into the environment",
+            install: "install a CANN that fits into the environment (needs no root)",
             "--cann PATH": "use the CANN at PATH, whether or not it fits",
             "--cann none": "do without CANN",
         }
@@ -130,15 +140,20 @@ class _Chooser:
         )
 
 
+def _without_what_is_whole(choice: CannChoice, prefix: Path) -> CannChoice:
+    if choice.installers and receipt.holds(prefix / INSTALL_FOLDER, choice.installers, choice.options.rehash):
+        choice = replace(choice, installers=())
+    if choice.adapter and receipt.holds(prefix / ADAPTER_FOLDER, [choice.adapter], choice.options.rehash):
+        choice = replace(choice, adapter=())
+    return choice
+
+
 def _precheck(choice: CannChoice, prefix: Path) -> None:
-    target, adapter_folder = prefix / INSTALL_FOLDER, prefix / ADAPTER_FOLDER
-    installs = bool(choice.installers) and not receipt.holds(target, choice.installers)
-    wanted = list(choice.installers) if installs else []
-    if choice.adapter and not receipt.holds(adapter_folder, [choice.adapter]):
-        receipt.check_is_free(adapter_folder)
-        wanted.append(choice.adapter)
-    to_download = check_obtainable(wanted, choice.options)
-    if installs:
+    target = prefix / INSTALL_FOLDER
+    to_download = check_obtainable(choice.wanted, choice.options)
+    if choice.adapter:
+        receipt.check_is_free(prefix / ADAPTER_FOLDER)
+    if choice.installers:
         receipt.check_is_free(target)
         check_install_path(target, downloads=bool(to_download))
         # The licence was accepted for a release that is being repaired.
@@ -151,6 +166,6 @@ def _require_licence(choice: CannChoice) -> None:
     question = f"Installing CANN {choice.version} accepts Huawei's licence, {LICENCE}. Do you accept it?"
     if not options.accept_eula and not (options.ask and options.ask(question)):
         raise NpuenvError(
-            f"installing CANN {choice.version} means accepting Huawei's licence, and you have not accepted it",
+            f"installing CANN {choice.version} means accepting Huawei's licence, which you have not done",
             hint=f"Read {LICENCE}, then add --accept-eula.",
         )

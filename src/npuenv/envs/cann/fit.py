@@ -2,16 +2,17 @@
 
 from dataclasses import replace
 
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
+from packaging.specifiers import SpecifierSet
 
 from npuenv.envs.cann.judge import Node, this_node
 from npuenv.envs.cann.options import AUTO, INSTALL, NONE
-from npuenv.envs.cann.planner import Plan, Site, make_plan, pinned_version
+from npuenv.envs.cann.planner import Plan, Site, make_plan
 from npuenv.envs.cann.system import canns_named, system_canns
+from npuenv.envs.cann.wishes import allows_series, pinned_version, specs_of
 from npuenv.envs.stacks.derive import extend
 from npuenv.envs.stacks.specs import spec_name
 from npuenv.errors import NpuenvError
-from npuenv.knowledge.pairs import Fit, minor_of
+from npuenv.knowledge.pairs import Fit
 from npuenv.model.chips import parse_chip
 from npuenv.model.stack import Spec, Stack
 from npuenv.model.versions import VendorVersion
@@ -78,11 +79,13 @@ def repinned(stack: Stack, plan: Plan) -> Stack:
             fitted = _with_range(fitted, name, f"=={release.partition('.post')[0]}")
         if plan.protobuf:
             fitted = extend(fitted, pip=[Spec(f"protobuf{plan.protobuf}")])
-    if plan.python.version not in ("", minor_of(pinned_version(stack, "python"))):
+    if plan.python.version and not _only_allows_python(stack, plan.python.version):
         fitted = extend(fitted, conda=[Spec(f"python={plan.python.version}")])
-    if _allows_numpy_2(stack) and not SpecifierSet(plan.numpy.version).contains(_A_NUMPY_2):
+    if allows_series(stack, "numpy", _A_NUMPY_2) and not SpecifierSet(plan.numpy.version).contains(
+        _A_NUMPY_2
+    ):
         fitted = _with_range(fitted, "numpy", plan.numpy.version)
-        if not _texts_of(fitted, "numpy"):
+        if not specs_of(fitted, "numpy"):
             fitted = extend(fitted, pip=[Spec(f"numpy{plan.numpy.version}")])
     return fitted
 
@@ -97,15 +100,7 @@ def _with_range(stack: Stack, name: str, versions: str) -> Stack:
     return replace(stack, conda=changed(stack.conda), pip=changed(stack.pip))
 
 
-def _texts_of(stack: Stack, name: str) -> list[str]:
-    return [spec.text for spec in (*stack.conda, *stack.pip) if spec_name(spec.text) == name]
-
-
-def _allows_numpy_2(stack: Stack) -> bool:
-    if pinned := pinned_version(stack, "numpy"):
-        return not pinned.startswith("1")
-    try:
-        ranges = [SpecifierSet(text.lower().partition("numpy")[2]) for text in _texts_of(stack, "numpy")]
-    except InvalidSpecifier:
-        return True
-    return not ranges or any(allowed.contains(_A_NUMPY_2) for allowed in ranges)
+def _only_allows_python(stack: Stack, python: str) -> bool:
+    """Left a choice, the solver would take the newest."""
+    next_python = f"3.{int(python.partition('.')[2]) + 1}"
+    return allows_series(stack, "python", python) and not allows_series(stack, "python", next_python)

@@ -48,6 +48,10 @@ def gather_vendor_files(
     return gather([*installers, *adapter], options, reporter)
 
 
+def download_folder() -> Path:
+    return cache_dir() / "vendor"
+
+
 def check_obtainable(wanted: Sequence[Alternatives], options: CannOptions) -> list[Alternatives]:
     """Return what has to be downloaded. Where that cannot be done, list every missing file."""
     missing = [alternatives for alternatives in wanted if not _at_hand(alternatives, options)]
@@ -106,7 +110,7 @@ def _cache_path(file: VendorFile) -> Path:
     # The vendor reuses names for other bytes. A first-use pin must not move the file that it was taken from.
     published = "" if file.sum_from == FIRST_USE else file.sha256
     key = hashlib.sha256(f"{file.cann.lower()} {published}".encode()).hexdigest()[:16]
-    return cache_dir() / "vendor" / key / file.name
+    return download_folder() / key / file.name
 
 
 def _check(found: Gathered) -> str:
@@ -182,7 +186,7 @@ def _to_fetch_by_hand(message: str, missing: Sequence[Alternatives], lead: str =
             lines.append(f"{'  or ' if position else ''}{address}")
     return NpuenvError(
         message,
-        hint=f"{lead} the {counted(len(missing), 'file')} above into one folder, and add: --cann-files FOLDER",
+        hint=f"{lead} the {counted(len(missing), 'file')} above into a folder, and add: --cann-files FOLDER",
         details=lines,
     )
 

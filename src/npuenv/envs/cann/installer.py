@@ -1,14 +1,14 @@
-"""Running the vendor's installers into a prefix, leaving nothing outside it."""
+"""Running the vendor's installers into a prefix, leaving the machine's own CANN as it was."""
 
 import os
 import shutil
 import subprocess
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from npuenv import archives
-from npuenv.directories import shipped
+from npuenv.directories import data_dir, shipped
 from npuenv.envs.cann import receipt
 from npuenv.envs.cann.gather import Gathered
 from npuenv.envs.cann.judge import OPS_REQUIRED_FROM, series_of
@@ -146,13 +146,23 @@ def _registry_kept(target: Path, reporter: Reporter) -> Iterator[None]:
         yield
         return
     saved = SYSTEM_REGISTRY.with_name(f"{SYSTEM_REGISTRY.name}.npuenv-saved")
-    SYSTEM_REGISTRY.parent.mkdir(mode=0o755, exist_ok=True)
-    with locked(SYSTEM_REGISTRY.with_name(".npuenv.lock"), str(SYSTEM_REGISTRY), reporter):
+    with locked(data_dir() / "cann-registry.lock", str(SYSTEM_REGISTRY), reporter):
+        had_folder = SYSTEM_REGISTRY.parent.exists()
         if SYSTEM_REGISTRY.exists():
             # After a killed install, the file in place is that install's own.
-            is_leftover = saved.exists() or f"={target}\n" in SYSTEM_REGISTRY.read_text(errors="replace")
-            SYSTEM_REGISTRY.unlink() if is_leftover else SYSTEM_REGISTRY.replace(saved)
+            if saved.exists() or f"={target}\n" in SYSTEM_REGISTRY.read_text(errors="replace"):
+                SYSTEM_REGISTRY.unlink()
+            else:
+                SYSTEM_REGISTRY.replace(saved)
+        before = set(SYSTEM_REGISTRY.parent.glob(f"{SYSTEM_REGISTRY.stem}*"))
         try:
             yield
         finally:
-            saved.replace(SYSTEM_REGISTRY) if saved.exists() else SYSTEM_REGISTRY.unlink(missing_ok=True)
+            # From 9.0 each installer also leaves a dated copy of the one before it.
+            for path in set(SYSTEM_REGISTRY.parent.glob(f"{SYSTEM_REGISTRY.stem}*")) - before:
+                path.unlink()
+            if saved.exists():
+                saved.replace(SYSTEM_REGISTRY)
+            elif not had_folder:
+                with suppress(OSError):
+                    SYSTEM_REGISTRY.parent.rmdir()

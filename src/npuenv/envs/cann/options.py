@@ -23,6 +23,7 @@ class CannOptions:
     nnal: bool = False
     files: str | None = None  # a folder of the vendor's files, or the address of one
     offline: bool = False
+    rehash: bool = False  # read every installed file, where sizes and times would do
     ask: Callable[[str], bool] | None = None  # puts a yes-or-no question; None without a terminal
 
 
@@ -33,5 +34,14 @@ class CannChoice:
     version: str = ""
     home: str = ""
     chip: str = ""
-    installers: tuple[Alternatives, ...] = ()  # in the order in which they run
+    # What is still to be installed. The installers are in the order in which they run.
+    installers: tuple[Alternatives, ...] = ()
     adapter: Alternatives = ()
+
+    @property
+    def is_applied(self) -> bool:
+        return not self.installers and not self.adapter
+
+    @property
+    def wanted(self) -> list[Alternatives]:
+        return [*self.installers, *([self.adapter] if self.adapter else [])]

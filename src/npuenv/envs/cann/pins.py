@@ -122,7 +122,7 @@ def _can_be_named(wanted: VendorFile, rows: list[VendorFile]) -> bool:
     if not rows:
         raise NpuenvError(
             f"no operator package of CANN {wanted.cann} is known for the {wanted.chip}",
-            hint=f"See what fits: npuenv plan --chip {wanted.chip}. Or add a row to {users_table(TABLE_NAME)}.",
+            hint=f"See what fits: npuenv plan --chip {wanted.chip}. Or extend {users_table(TABLE_NAME)}.",
         )
     return False
 

@@ -1,13 +1,12 @@
-"""From a chip and a driver to the CANN, framework, Python and numpy that fit. Pure: it looks at no machine."""
+"""From a chip and a driver to the CANN, framework, Python and numpy that fit."""
 
-import re
 from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
 from npuenv.envs.cann.judge import Node, judge_for_node, refusals, series_of
 from npuenv.envs.cann.pins import Catalogue, has_operators
-from npuenv.envs.stacks.specs import spec_name
+from npuenv.envs.cann.wishes import allows_series, pinned_version, specs_of
 from npuenv.knowledge import pairs
 from npuenv.knowledge.pair_table import Build, load_pairs
 from npuenv.knowledge.pairs import Fit, Verdict
@@ -54,17 +53,17 @@ def make_plan(stack: Stack, site: Site) -> Plan:
     return next((plan for plan in plans if plan.is_usable), plans[0])
 
 
-def pinned_version(stack: Stack, name: str) -> str:
-    texts = [spec.text for spec in (*stack.conda, *stack.pip) if spec_name(spec.text) == spec_name(name)]
-    found = (
-        re.search(r"(?:(?<![<>!~=])==?|(?<=\w) )\s*(\d+(?:\.\w+)*)", text.partition(";")[0]) for text in texts
-    )
-    return next((match[1] for match in found if match), "")
-
-
 def _package_of(stack: Stack) -> str:
-    names = {spec_name(spec.text) for spec in (*stack.conda, *stack.pip)}
-    return stack.adapter or next((p for p in ("mindspore", "torch_npu") if spec_name(p) in names), "")
+    return stack.adapter or next((name for name in ("mindspore", "torch_npu") if specs_of(stack, name)), "")
+
+
+def _wished_python(stack: Stack) -> str:
+    allowed = [f"3.{minor}" for minor in range(6, 30) if allows_series(stack, "python", f"3.{minor}")]
+    return _nearest_python(allowed or [_DEFAULT_PYTHON], _DEFAULT_PYTHON)
+
+
+def _nearest_python(pythons: list[str], wished: str) -> str:
+    return min(pythons, key=lambda python: abs(Version(python).minor - Version(wished).minor))
 
 
 def _candidates(stack: Stack, site: Site) -> list[tuple[str, str]]:
@@ -101,7 +100,7 @@ def _releases_for(driver: str, wished: str, catalogue: Catalogue) -> list[str]:
 
 
 def _plan_with(stack: Stack, node: Node, cann: str, home: str) -> Plan:
-    package, wished_python = _package_of(stack), pinned_version(stack, "python") or _DEFAULT_PYTHON
+    package, wished_python = _package_of(stack), _wished_python(stack)
     build = _best_build(package, pinned_version(stack, package), cann, wished_python) if package else None
     framework = Pick("", Verdict(Fit.UNKNOWN, f"no source lists {package or 'a framework'} for CANN {cann}"))
     if build:
@@ -126,7 +125,7 @@ def _best_build(package: str, pinned: str, cann: str, python: str) -> Build | No
         return (
             str(release) == pinned,
             release.base_version == ".".join(pinned.split(".")[:3]),
-            pairs.minor_of(python) in build.needs.pythons,
+            python in build.needs.pythons,
             not release.is_prerelease,
             release,
         )
@@ -140,8 +139,7 @@ def _python(build: Build | None, cann: str, wished: str) -> Pick:
     allowed = [python for python in of_build if python in of_cann] or list(of_build) or of_cann
     if not allowed:
         return Pick("", Verdict(Fit.UNKNOWN, f"no source lists a Python for CANN {cann}"))
-    minor = Version(pairs.minor_of(wished)).minor
-    python = min(allowed, key=lambda other: abs(Version(other).minor - minor))
+    python = _nearest_python(allowed, wished)
     verdict = pairs.python_verdict(python, cann)
     if build and of_build:
         also = f", and CANN {cann} supports it" if verdict.fit is Fit.FITS else ""

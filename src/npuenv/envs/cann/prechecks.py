@@ -7,7 +7,7 @@ import shutil
 import stat
 from pathlib import Path
 
-from npuenv.directories import cache_dir
+from npuenv.envs.cann.gather import download_folder
 from npuenv.errors import NpuenvError
 from npuenv.text import human_size
 
@@ -61,7 +61,7 @@ def _check_folders(target: Path) -> None:
 
 
 def _check_space(target: Path, downloads: bool) -> None:
-    place, cache = _nearest_existing(target), _nearest_existing(cache_dir())
+    place, cache = _nearest_existing(target), _nearest_existing(download_folder())
     needs = {place: _INSTALL_BYTES}
     if downloads:
         holder = place if place.stat().st_dev == cache.stat().st_dev else cache

@@ -35,7 +35,7 @@ def check_is_free(folder: Path) -> None:
         )
 
 
-def holds(folder: Path, wanted: Sequence[Alternatives]) -> bool:
+def holds(folder: Path, wanted: Sequence[Alternatives], rehash: bool) -> bool:
     """Whether `folder` was made from `wanted`, and is still as it was made."""
     sources = {file.slot: file for file in sources_of(folder)}
     for alternatives in wanted:
@@ -44,7 +44,7 @@ def holds(folder: Path, wanted: Sequence[Alternatives]) -> bool:
             f.name == source.name and f.sha256 in ("", source.sha256) for f in alternatives
         ):
             return False
-    return not sources and not differences(folder, trust_times=True)
+    return not sources and not differences(folder, trust_times=not rehash)
 
 
 def differences(folder: Path, *, trust_times: bool = False) -> list[str]:

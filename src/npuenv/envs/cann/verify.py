@@ -55,8 +55,9 @@ def _check_folder(environment: Environment, name: str, kind: str, title: str) ->
         # Somebody else installed it, so there is no record to compare with.
         return
     if changes := receipt.differences(folder) if sources else [f"missing: {folder}"]:
+        repair = f"{environment.command} --repair"
         summary = f"{title}'s files are not as they were installed"
-        yield Finding(f"verify.{kind}-files", Severity.ERROR, summary, tuple(changes), environment.command)
+        yield Finding(f"verify.{kind}-files", Severity.ERROR, summary, tuple(changes), repair)
     if unvouched := [f"{file.name} sha256 {file.sha256}" for file in sources if file.sum_from == FIRST_USE]:
         summary = f"{title} came from files with no published sum, pinned on first use"
         yield Finding("verify.first-use", Severity.INFO, summary, tuple(unvouched))

@@ -24,9 +24,8 @@ def home_of(user):
 
 def prepare(tree, user):
     """Make the folders that `mount_commands` needs, and an account for `user`."""
-    for folder in OVERLAID:
+    for folder in (*OVERLAID, ".work"):
         (tree / folder).mkdir(parents=True, exist_ok=True)
-        (tree / ".work" / folder).mkdir(parents=True, exist_ok=True)
     if user is None:
         return
     uid = 0 if user == "root" else UID
@@ -47,9 +46,14 @@ def _add_entry(tree, table, entry):
 
 def mount_commands(tree, user):
     commands = [["mount", "-t", "tmpfs", "-o", "mode=755", "tmpfs", "/run"], ["mkdir", "/run/open"]]
-    for folder in OVERLAID:
-        layers = f"lowerdir=/{folder},upperdir={tree / folder},workdir={tree / '.work' / folder},index=off"
-        commands.append(["mount", "-t", "overlay", "-o", layers, "overlay", f"/{folder}"])
+    # Unless it is volatile, unmounting an overlay flushes the whole disk. Then it needs a new work folder.
+    commands += [
+        f"work=$(mktemp -d {shlex.quote(str(tree))}/.work/XXXXXX)",
+        " ".join(["mkdir", *(f'"$work"/{index}' for index in range(len(OVERLAID)))]),
+    ]
+    for index, folder in enumerate(OVERLAID):
+        layers = shlex.quote(f"lowerdir=/{folder},upperdir={tree / folder},index=off,volatile")
+        commands.append(f'mount -t overlay -o {layers},workdir="$work"/{index} overlay /{folder}')
     commands += [
         ["mount", "-t", "devpts", "-o", "ptmxmode=666,mode=620", "devpts", "/dev/pts"],
         ["mount", "-t", "tmpfs", "tmpfs", "/dev/shm"],
@@ -113,4 +117,6 @@ def as_user(user, bare=False):
 
 
 def script_of(commands):
-    return "set -e\n" + "".join(shlex.join(map(str, command)) + "\n" for command in commands)
+    """A command is a list of words, or a line of shell."""
+    lines = (line if isinstance(line, str) else shlex.join(map(str, line)) for line in commands)
+    return "".join(f"{line}\n" for line in ("set -e", *lines))

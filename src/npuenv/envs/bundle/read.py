@@ -39,6 +39,12 @@ def is_bundle(path: Path) -> bool:
     return head[257:262] == b"ustar" or ".tar" in path.suffixes or path.suffix == ".tgz"
 
 
+def starts_as_bundle(path: Path) -> bool:
+    """Whether the file is a plain tar whose first member is the manifest."""
+    with path.open("rb") as stream:
+        return stream.read(len(layout.MANIFEST) + 1) == f"{layout.MANIFEST}\0".encode()
+
+
 @contextmanager
 def opened(path: Path, reporter: Reporter) -> Iterator[Source]:
     """The bundle's stack, with all its files at hand. The whole of it is checked first."""

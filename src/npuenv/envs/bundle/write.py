@@ -14,6 +14,7 @@ from npuenv import __version__, limits
 from npuenv.directories import cache_dir
 from npuenv.envs.bundle import layout
 from npuenv.envs.bundle.layout import Manifest
+from npuenv.envs.bundle.read import starts_as_bundle
 from npuenv.envs.bundle.runtime import files_under, runtime_files
 from npuenv.envs.cann.gather import gather_vendor_files
 from npuenv.envs.cann.options import INSTALL, CannOptions
@@ -61,6 +62,7 @@ def manifest_of(source: Source, platform: str, cann: CannOptions) -> Manifest:
 def write_bundle(
     source: Source, platform: str, path: Path, cann: CannOptions, mirrors: Mirrors, reporter: Reporter
 ) -> Bundle:
+    _check_destination(path)
     source = ensure_locked(source, platform, mirrors, reporter)
     assert source.lock
     manifest = manifest_of(source, platform, cann)
@@ -91,6 +93,20 @@ def write_bundle(
     packages = len(source.lock.select(platform)) + len(source.recipes)
     vendor_names = tuple(found.file.name for found in vendor)
     return Bundle(path, manifest, hashed.tell(), hashed.digest.hexdigest(), packages, vendor_names)
+
+
+def _check_destination(path: Path) -> None:
+    if path.is_dir():
+        raise NpuenvError(f"{path} is a folder", hint=f"Name the file: -o {path / 'bundle.tar'}")
+    if path.suffix.lower() in (".gz", ".tgz", ".bz2", ".xz", ".zst", ".zip"):
+        raise NpuenvError(
+            f"{path} names a compressed file, but a bundle is a plain tar of compressed packages",
+            hint="End the name with .tar.",
+        )
+    if path.is_file() and path.stat().st_size and not starts_as_bundle(path):
+        raise NpuenvError(
+            f"{path} exists and is not a bundle", hint="Choose another name, or remove it first."
+        )
 
 
 def _installer(manifest: Manifest, glibc: str, nnal: bool) -> str:

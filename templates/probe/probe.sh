@@ -263,15 +263,20 @@ activate_foreign() {
 }
 
 read_variables() {
+    # The value is taken from the shell, as a line of `env` may be part of another variable's value.
     variables=$(env)
     set -f
     IFS=$newline
     for line in $variables; do
-        case ${line%%=*} in
-        *TOKEN* | *SECRET* | *PASS* | *KEY*) ;;
+        name=${line%%=*}
+        case $name in
+        *TOKEN* | *SECRET* | *PASS* | *KEY* | *[!A-Z0-9_]*) ;;
         ASCEND_* | HCCL_* | ATB_HOME_PATH | GLOO_SOCKET_IFNAME | SOC_VERSION | DEVICE_ID | LOCAL_RANK | RANK_* | \
             CM_* | MASTER_PORT | MS_SCHED_PORT | SHMEM_* | PATH | PYTHONPATH | PYTHONHOME | PYTHONNOUSERSITE | \
-            LD_LIBRARY_PATH | LD_PRELOAD | CPLUS_INCLUDE_PATH | CONDA_PREFIX) say variable "$line" ;;
+            LD_LIBRARY_PATH | LD_PRELOAD | CPLUS_INCLUDE_PATH | CONDA_PREFIX)
+            eval "line=\${$name+$name=\$$name}"
+            say variable "${line%%"$newline"*}"
+            ;;
         esac
     done
     IFS=:
@@ -358,7 +363,7 @@ read_node() {
 
 main() {
     # sshd's PATH may lack coreutils' folders, and a user's shell may speak another language.
-    PATH=$PATH:/usr/bin:/bin
+    export PATH="$PATH:/usr/bin:/bin"
     export LANGUAGE=C
     echo "npuenv-probe|1"
     say topics "$topics"

@@ -27,7 +27,7 @@ from npuenv.remote.results import grouped
 if TYPE_CHECKING:
     from npuenv.remote.fleet import Fleet
 
-# Runs the built-in all-reduce on these nodes (None: a rehearsal), in npuenv's environment at this prefix or none.
+# Runs the built-in all-reduce on these nodes (None: a rehearsal), in the environment at this prefix, if any.
 AllReduce = Callable[[Cluster | None, str], Finding]
 _DEEP_ON_THE_NODE = {"deep.import", "deep.operation", "deep.compiler", "env.files"}
 

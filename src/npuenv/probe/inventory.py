@@ -1,6 +1,7 @@
 """An inventory from what the probe found on each node."""
 
 import ipaddress
+import shlex
 from collections.abc import Iterable, Iterator, Sequence
 
 from npuenv.errors import NpuenvError, suggest
@@ -25,8 +26,16 @@ def make_inventory(nodes: Sequence[NodeFacts], nic: str = "") -> tuple[Cluster, 
 
 def meeting_interfaces(nodes: Sequence[NodeFacts], nic: str = "") -> list[Interface | None]:
     """For each node, the interface that reaches the first node."""
-    first = _meeting_point(nodes[0], nic)
-    return [first, *(_interface_reaching(node, first.address) if first else None for node in nodes[1:])]
+    # Docker's bridge has the same address on every node.
+    elsewhere = {interface.address for node in nodes[1:] for interface in node.network.interfaces}
+    candidates = sorted(_meeting_points(nodes[0], nic), key=lambda interface: interface.address in elsewhere)
+    best: list[Interface | None] = [None] * len(nodes)
+    for first in candidates:
+        found = [first, *(_interface_reaching(node, first.address) for node in nodes[1:])]
+        best = min(best, found, key=lambda interfaces: interfaces.count(None))
+        if all(best):
+            break
+    return best
 
 
 def _interface_reaching(node: NodeFacts, address: str) -> Interface | None:
@@ -59,8 +68,8 @@ def shared_addresses(nodes: Iterable[NodeFacts]) -> dict[str, list[tuple[str, in
     return {address: places for address, places in holders.items() if len(places) > 1}
 
 
-def _meeting_point(node: NodeFacts, nic: str) -> Interface | None:
-    """The first node's address: the one we know it by, else the one it knows itself by, else any."""
+def _meeting_points(node: NodeFacts, nic: str) -> list[Interface]:
+    """The first node's addresses: the one we know it by, then the one it knows itself by, then the rest."""
     network = node.network
     if nic:
         names = dict.fromkeys(interface.name for interface in network.interfaces)
@@ -68,7 +77,7 @@ def _meeting_point(node: NodeFacts, nic: str) -> Interface | None:
             raise NpuenvError(
                 f"{node.name} has no interface '{nic}' with an address", hint=suggest(nic, names)
             )
-        return next(interface for interface in network.interfaces if interface.name == nic)
+        return [interface for interface in network.interfaces if interface.name == nic]
     outward = [i for i in network.interfaces if not ipaddress.ip_address(i.address).is_loopback]
     by_address = {interface.address: interface for interface in outward}
     known = (node.name, network.ssh_address, *(network.hostname_addresses or ()))
@@ -77,9 +86,8 @@ def _meeting_point(node: NodeFacts, nic: str) -> Interface | None:
         *(by_address[address] for address in known if address in by_address),
         *(interface for interface in outward if interface.name in default),
         *outward,
-        *network.interfaces,
     )
-    return next(iter(candidates), None)
+    return list(dict.fromkeys(candidates or network.interfaces))
 
 
 def _entry(node: NodeFacts, interface: Interface | None) -> Node:
@@ -105,41 +113,34 @@ def _chip_findings(chips: dict[str, list[NodeFacts]]) -> Iterator[Finding]:
 
 
 def _node_findings(nodes: Sequence[NodeFacts], entries: Sequence[Node]) -> Iterator[Finding]:
-    pairs = list(zip(nodes, entries, strict=True))
-    problems = {
-        ("no-devices", "No NPU was found", "npuenv doctor --hosts HOSTS"): {
-            node.name: "" for node in nodes if not node.devices
-        },
-        (
-            "npu-smi",
-            "npu-smi did not list the devices, so they come from /dev",
-            "npuenv doctor --hosts HOSTS",
-        ): {node.name: "" for node in nodes if node.devices and not any(d.model for d in node.devices)},
-        (
-            "no-route",
-            f"No interface has a route to {nodes[0].name}",
-            "Choose its other network: --nic NAME",
-        ): {entry.host: "" for entry in entries if not entry.host_ip},
-        ("no-address", "Devices have no address, which a job on several nodes needs", SET_ADDRESS): {
-            node.name: f"devices {', '.join(str(d.id) for d in entry.devices if not d.ip)}"
-            for node, entry in pairs
-            if len(nodes) > 1 and not all(device.ip for device in entry.devices)
-        },
-        ("stale-hccn-conf", "/etc/hccn.conf differs from hccn_tool, whose answer was taken", SET_ADDRESS): {
-            node.name: "; ".join(stale) for node in nodes if (stale := stale_addresses(node))
-        },
-    }
-    for (name, summary, fix), where in problems.items():
-        if where:
-            yield Finding(
-                f"discover.{name}",
-                Severity.WARNING,
-                summary,
-                tuple(f"{host}: {detail}" for host, detail in where.items() if detail),
-                fix.replace("HOSTS", f"'{fold(where)}'"),
-                tuple(where),
-                needs_root=fix == SET_ADDRESS,
-            )
+    empty = {node.name: "" for node in nodes if not node.devices}
+    yield from _warning("no-devices", "No NPU was found", empty)
+    unlisted = {node.name: "" for node in nodes if not all(device.model for device in node.devices)}
+    yield from _warning("npu-smi", "npu-smi does not list all the devices that /dev has", unlisted)
+    apart = {entry.host: "" for entry in entries if not entry.host_ip}
+    fix = "Name the network that all the nodes are on: --nic NAME"
+    yield from _warning("no-route", f"No interface has a route to {nodes[0].name}", apart, fix)
+    bare = {entry.host: [str(device.id) for device in entry.devices if not device.ip] for entry in entries}
+    lacking = {host: f"devices {', '.join(ids)}" for host, ids in bare.items() if ids and len(nodes) > 1}
+    summary = "Devices have no address, which a job on several nodes needs"
+    yield from _warning("no-address", summary, lacking, SET_ADDRESS)
+    stale = {node.name: "; ".join(lines) for node in nodes if (lines := stale_addresses(node))}
+    summary = "/etc/hccn.conf differs from hccn_tool, whose answer was taken"
+    yield from _warning("stale-hccn-conf", summary, stale, SET_ADDRESS)
+
+
+def _warning(name: str, summary: str, details: dict[str, str], fix: str = "") -> Iterator[Finding]:
+    """About the hosts that `details` has, if any."""
+    if details:
+        yield Finding(
+            f"discover.{name}",
+            Severity.WARNING,
+            summary,
+            tuple(f"{fold(hosts)}: {text}" for text, hosts in grouped(details, details.get).items() if text),
+            fix or f"npuenv doctor --hosts {shlex.quote(fold(details))}",
+            tuple(details),
+            needs_root=fix == SET_ADDRESS,
+        )
 
 
 def _address_findings(nodes: Sequence[NodeFacts]) -> Iterator[Finding]:

@@ -59,7 +59,7 @@ def _read_cann(transcript: Transcript, key: str) -> CannFacts | None:
 
 def read_environment(transcript: Transcript) -> EnvironmentFacts:
     record = _loaded(transcript.text("env.record"))
-    pairs = (line.partition("=") for line in transcript.lines("variable"))
+    pairs = (line.partition("=") for line in transcript.lines("variable") if line)
     return EnvironmentFacts(
         prefix=transcript.value("env.prefix"),
         is_own=bool(transcript.value("env.own")),

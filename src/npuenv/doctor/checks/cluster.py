@@ -109,7 +109,8 @@ def _cann(context: Context) -> Iterator[Finding]:
     "cluster.environment", "All nodes have the same environment", follows=("env.state", "env.python")
 )
 def _environment(context: Context) -> Iterator[Finding]:
-    nodes = _having("system", context)
+    # A node that lacks an environment asked for by name has been told so already.
+    nodes = [n for n in _having("system", context) if n.environment.prefix or not context.wanted_environment]
     name = next(
         (node.environment.record["name"] for node in nodes if "name" in node.environment.record), "STACK"
     )

@@ -72,5 +72,5 @@ def _paths(node: NodeFacts, context: Context) -> Iterator[Finding]:
             "job.paths",
             "Paths that the job uses are not on the node",
             files or absent,
-            f"npuenv render-launch --include {shlex.quote((files or absent)[0])} ...   # or use shared storage",
+            f"npuenv render-launch --include {shlex.quote((files or absent)[0])} ...   # or share it",
         )

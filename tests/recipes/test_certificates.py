@@ -148,9 +148,13 @@ def test_a_damaged_ca_is_never_replaced(copy, damage, message):
 
 @pytest.mark.parametrize(
     ("host", "folder", "message"),
-    [("../up", "tls", "not a host name"), ("..", "tls", "not a host name"), ("n" * 300, "tls", "not a host name"),
-     ("node1", "a;b", "cannot use TLS files")],
-)  # fmt: skip
+    [
+        ("../up", "tls", "not a host name"),
+        ("..", "tls", "not a host name"),
+        ("n" * 300, "tls", "not a host name"),
+        ("node1", "a;b", "cannot use TLS files"),
+    ],
+)
 def test_names_that_cannot_work_are_refused_before_anything_is_written(tmp_path, host, folder, message):
     with pytest.raises(NpuenvError, match=message):
         make_certificates([Node(host)], tmp_path / folder, 365, SILENT)

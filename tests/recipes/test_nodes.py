@@ -5,8 +5,7 @@ import re
 import pytest
 
 from npuenv.recipes.shmem.check import STEPS
-from tests.recipes.conftest import make_site
-from tests.recipes.stand_in import write_source, write_toolkit
+from tests.recipes.stand_in import make_site, write_source, write_toolkit
 from tests.support import needs
 from tests.support.ascend_node import AscendNode, put
 from tests.support.testbed import Testbed, on_node

@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 
 from tests.recipes.stand_in import files_of
 from tests.support.ascend_node import put
 from tests.support.environments import conda_package, tiny_environment
+from tests.support.testbed import wait_until
 
 RECIPE = """\
 package: {name: greeter, version: "2.0"}  # 问候
@@ -10,6 +13,7 @@ source: {path: ../code}
 build:
   script:
     - mkdir -p "$PREFIX/bin"
+    - echo ${{ flavour | default("plain") }}
     - gcc -DLOUD=\\"$NPUENV_OPTION_LOUD\\" greet.c -o "$PREFIX/bin/greet"
     - cp -R "$NPUENV_HOOK/." "$PREFIX"
 """
@@ -85,7 +89,7 @@ def test_a_dependency_that_cannot_be_had_leaves_the_environment_as_it_was(npuenv
         ("recipe.yaml", "", "rattler-build cannot read"),
         ("recipe.yaml", "package: [", "rattler-build cannot read"),
         ("recipe.yaml", RECIPE.replace("build:", "biuld:"), "biuld"),
-        ("recipe.yaml", RECIPE.replace("build:", "build:\n  skip: true"), "makes 0 packages"),
+        ("variants.yaml", "flavour: [a, b]", "makes 2 packages"),
         ("recipe.yaml", RECIPE.rpartition("    - cp")[0], "never installs its hook"),
         (
             "recipe.yaml",
@@ -116,3 +120,15 @@ def test_the_vendors_wheel_is_judged_by_its_own_report(npuenv, prefix, degraded,
     wheel, run = npuenv("shmem", "check", "tiny", "--json", status=status).json["findings"]
     assert wheel["evidence"] == [f"degraded is {degraded}"] * status
     assert run["severity"] == "skipped"
+
+
+def test_killing_npuenv_ends_the_compile_and_changes_nothing(npuenv, prefix, tmp_path):
+    started = tmp_path / "pid"
+    (tmp_path / "my recipe/recipe.yaml").write_text(f"{RECIPE}    - echo $$ >{started}; exec sleep 600\n")
+    before = files_of(prefix)
+    child = npuenv.start("build", "my recipe", "--env", "tiny", env={"TMPDIR": str(tmp_path)})
+    pid = wait_until(lambda: started.exists() and started.read_text().strip(), "the script to start")
+    child.kill()
+    child.communicate()
+    wait_until(lambda: not Path(f"/proc/{pid}/cwd").exists(), "the script to end", 30)
+    assert files_of(prefix) == before

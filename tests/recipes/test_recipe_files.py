@@ -87,9 +87,9 @@ def test_a_mistake_in_the_settings_is_named(tmp_path, text, words):
     assert words in f"{raised.value.message} {raised.value.hint}"
 
 
-WORDS = st.sampled_from(
-    ["version", "source", "git", "tag", "chips", "cann", "glibc", "options", "choices", "refuse", "when", "because", "needs", "program", "package", "module", "folder", "hook", "set", "default", "prepend", "chip", "offline", "on", "1", "950", ">=3", "$PREFIX/x"]
-) | st.text(max_size=4)
+KEYS = """version source git tag chips cann glibc options choices refuse when because needs program package
+module folder hook set default prepend chip offline on 1 950 >=3 $PREFIX/x"""
+WORDS = st.sampled_from(KEYS.split()) | st.text(max_size=4)
 VALUES = st.recursive(
     st.none() | WORDS, lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3)
 )

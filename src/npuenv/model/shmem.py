@@ -25,7 +25,7 @@ def tls_info(folder: str, openssl_folder: str) -> str:
         "tlsPk": f"{folder}/{KEY_FILE}",
         "packagePath": openssl_folder,
     }
-    return "; ".join(f"{key}: {value}" for key, value in items.items())
+    return "; ".join(f"{key}: {value}" for key, value in items.items() if value)
 
 
 def check_tls_path(path: str) -> None:

@@ -200,5 +200,5 @@ def _refuse_downloads(rendered: Rendered, channels: Channels) -> None:
     if wanted := [*rendered.remote_sources, *([] if is_local else rendered.build_packages)]:
         raise NpuenvError(
             f"building {rendered.name} would download {', '.join(wanted)}",
-            hint="Leave out --offline, or build where there is a network and carry the result: npuenv bundle ENV",
+            hint="Leave out --offline, or build it elsewhere and carry the result: npuenv bundle ENV",
         )

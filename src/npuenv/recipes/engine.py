@@ -75,7 +75,7 @@ class Engine:
         if len(outputs) != 1:
             raise NpuenvError(
                 f"{path} makes {len(outputs)} packages here, and npuenv installs one",
-                hint="Keep one output and one value of each variant, and see that `skip` does not apply.",
+                hint="Keep one output, and one value of each key in variants.yaml.",
                 details=[f"{output.name} {output.version}" for output in outputs[:_LOG_LINES]],
             )
         return outputs[0]

@@ -5,7 +5,9 @@ Reads one JSON request on standard input and writes one JSON answer to standard 
 
 import json
 import os
+import signal
 import sys
+import time
 from pathlib import Path
 from typing import Any, TextIO
 
@@ -13,6 +15,7 @@ import rattler_build
 from rattler_build.progress import LogEvent
 
 from npuenv.errors import NpuenvError
+from npuenv.processes import shell_status
 from npuenv.text import read_text
 
 
@@ -51,8 +54,27 @@ def _answer(request: dict[str, Any]) -> Any:
     return str(built.packages[0])
 
 
+def _fork_and_guard() -> None:
+    """Returns in a child. The parent ends the whole compile if npuenv is killed.
+
+    A thread could not: rattler-build holds the interpreter's lock.
+    """
+    npuenv = os.getppid()
+    if (child := os.fork()) == 0:
+        return
+    while os.getppid() == npuenv:
+        ended, outcome = os.waitpid(child, os.WNOHANG)
+        if ended:
+            os._exit(shell_status(os.waitstatus_to_exitcode(outcome)))
+        time.sleep(0.05)
+    # npuenv made this process the leader of a group of its own.
+    os.killpg(os.getpid(), signal.SIGKILL)
+
+
 def _main() -> None:
     request = json.load(sys.stdin)
+    if "output" in request:
+        _fork_and_guard()
     os.environ.clear()
     os.environ.update(request["variables"])
     try:

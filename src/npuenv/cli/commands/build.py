@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from npuenv.cli import options, output
+from npuenv.cli import options, output, source_options
 from npuenv.cli.reporter import TerminalReporter
 from npuenv.errors import NpuenvError
 from npuenv.model.chips import parse_chip
@@ -56,6 +56,7 @@ def command(
         typer.Option(metavar="DIR", help="Libraries that its build would fetch.", rich_help_panel=_SOURCE),
     ] = None,
     rebuild: Annotated[bool, typer.Option("--rebuild", help="Build even if the cache has it.")] = False,
+    conda_mirror: source_options.CondaMirror = None,
     offline: options.Offline = False,
     dry_run: options.DryRun = False,
     as_json: options.Json = False,
@@ -75,7 +76,7 @@ def command(
     family = parse_chip(chip) if chip else ""
     request = Request(source, tag or "", third_party, family, tuple(chosen or ()), rebuild, offline)
     reporter = TerminalReporter(quiet, verbose)
-    mirrors = load_mirrors(offline)
+    mirrors = load_mirrors(offline, conda_mirror)
     plan = plan_build(found, _environment(env), request, reporter)
     if dry_run:
         rehearse(plan, _channels(plan.target.environment, mirrors))
@@ -88,14 +89,19 @@ def command(
 
 
 def build_into(
-    environment: "Environment", recipe: "Recipe", reporter: Reporter, offline: bool = False
+    environment: "Environment",
+    recipe: "Recipe",
+    reporter: Reporter,
+    mirrors: "Mirrors | None" = None,
+    offline: bool = False,
 ) -> Built:
     """With the recipe's default options and source, as `create --with-recipe` does."""
     from npuenv.envs.mirrors import load_mirrors
     from npuenv.recipes.build import Request, plan_build
 
-    plan = plan_build(recipe, environment, Request(offline=offline), reporter)
-    return _carry_out(plan, load_mirrors(offline), reporter)
+    mirrors = mirrors or load_mirrors(offline)
+    plan = plan_build(recipe, environment, Request(offline=mirrors.offline), reporter)
+    return _carry_out(plan, mirrors, reporter)
 
 
 def _carry_out(plan: "Plan", mirrors: "Mirrors", reporter: Reporter) -> Built:

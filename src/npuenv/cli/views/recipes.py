@@ -1,5 +1,6 @@
 """What `build` and `shmem` print."""
 
+import functools
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from npuenv.cli import output
 from npuenv.model import shmem
-from npuenv.model.environment import Environment
+from npuenv.model.environment import Environment, default_environment
 from npuenv.model.finding import Severity, has_errors
 from npuenv.text import counted
 
@@ -103,8 +104,14 @@ def show_certificates(folder: Path, made: Sequence["NodeCertificate"], as_json: 
 
 
 def _tls_info(certificate: "NodeCertificate") -> str:
-    openssl = os.environ.get("EP_OPENSSL_PATH") or "$EP_OPENSSL_PATH"
-    return shmem.tls_info(str(certificate.folder.absolute()), openssl)
+    return shmem.tls_info(str(certificate.folder.absolute()), _openssl_folder())
+
+
+@functools.cache
+def _openssl_folder() -> str:
+    """What the hook would give a job in the environment that `render-launch` takes by default."""
+    environment = default_environment()
+    return os.environ.get("EP_OPENSSL_PATH") or (str(environment.prefix / "lib") if environment else "")
 
 
 def _title(plan: "Plan") -> str:

@@ -2,10 +2,12 @@
 
 import datetime
 import re
+import shlex
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
 from npuenv.doctor.registry import Context, check, cluster_check, error, skipped, warning
+from npuenv.doctor.subjects import create_again
 from npuenv.model import shmem
 from npuenv.model.cann import parse_info
 from npuenv.model.facts import NodeFacts
@@ -17,6 +19,8 @@ _CORE = "libshmem.so"
 _PLUGIN = "aclshmem_bootstrap_config_store.so"
 _MPI_PLUGIN = "aclshmem_bootstrap_mpi.so"
 _OPEN_MPI_FILES = ("oshcc", "oshrun", "liboshmem.so")
+_LOAD_CANN = "Give this node the CANN, with its operators, and the C++ runtime that SHMEM was built with."
+_UTC = datetime.timezone.utc
 
 
 def _lines(node: NodeFacts, section: str) -> list[str]:
@@ -40,10 +44,14 @@ def _has_openshmem(node: NodeFacts, _context: Context) -> bool:
     return any(name.startswith("openshmem-") for name in _names(node, "packages"))
 
 
+def _build_command(node: NodeFacts) -> str:
+    return f"npuenv build cann-shmem --env {shlex.quote(node.environment.prefix or 'ENV')}"
+
+
 def _repair(node: NodeFacts) -> str:
     if not _home(node).startswith(f"{node.environment.prefix}/"):
-        return "Install SHMEM there again, or give the environment its own: npuenv build cann-shmem --env ENV"
-    return "See what else is lost, and how to restore it: npuenv verify ENV"
+        return f"Install SHMEM there again, or give the environment its own: {_build_command(node)}"
+    return create_again(node)
 
 
 @check("shmem.library", "CANN SHMEM has all that it links to", when=_home, follows=("cann.loaded",))
@@ -62,9 +70,6 @@ def _library(node: NodeFacts, _context: Context) -> Iterator[Finding]:
         yield error("shmem.library", summary, copies, f"Take {PurePosixPath(copies[0]).parent} out of it.")
 
 
-_LOAD_CANN = "Give this node the CANN, with its operators, and the C++ runtime that SHMEM was built with."
-
-
 @check("shmem.plugins", "Its bootstrap plugins lie beside it", when=_home)
 def _plugins(node: NodeFacts, _context: Context) -> Iterator[Finding]:
     wanted = [_PLUGIN, *([_MPI_PLUGIN] if _record(node).get("mpi") == "on" else [])]
@@ -78,7 +83,7 @@ def _plugins(node: NodeFacts, _context: Context) -> Iterator[Finding]:
 @check("shmem.build", "It was built for this chip and CANN", when=lambda node, _: "chip" in _record(node))
 def _build(node: NodeFacts, _context: Context) -> Iterator[Finding]:
     record = _record(node)
-    rebuild = "Build it again on this node: npuenv build cann-shmem --env ENV"
+    rebuild = _build_command(node)
     # The A2 and the A3 share a back end.
     if node.chip and (node.chip == "950") != (record["chip"] == "950"):
         summary = f"CANN SHMEM was built for the {record['chip']}, and this node has the {node.chip}"
@@ -103,9 +108,7 @@ def _openssl(node: NodeFacts, _context: Context) -> Iterator[Finding]:
 @check("shmem.openshmem", "OpenSHMEM has its wrapper, launcher and library", when=_has_openshmem)
 def _openshmem(node: NodeFacts, _context: Context) -> Iterator[Finding]:
     if absent := [f"missing: {name}" for name in _OPEN_MPI_FILES if name not in _names(node, "open")]:
-        yield error(
-            "shmem.openshmem", "Open MPI's OpenSHMEM is incomplete", absent, "See why: npuenv verify ENV"
-        )
+        yield error("shmem.openshmem", "Open MPI's OpenSHMEM is incomplete", absent, create_again(node))
 
 
 def _installed(node: NodeFacts) -> str:
@@ -139,7 +142,9 @@ def _certificate_folders(context: Context) -> dict[str, Path]:
     if context.job:
         folders = {node.name: context.job.folder / node.private for node in context.job.nodes}
         return {name: path for name, path in folders.items() if (path / shmem.CERTIFICATE_FILE).exists()}
-    return {path.name: path for path in sorted((shmem.CERTIFICATES_FOLDER / shmem.NODES_FOLDER).glob("*/"))}
+    made = sorted(filter(Path.is_dir, (shmem.CERTIFICATES_FOLDER / shmem.NODES_FOLDER).glob("*")))
+    examined = {node.name for node in context.nodes}
+    return {path.name: path for path in made if path.name in examined or not context.is_cluster}
 
 
 @cluster_check("shmem.certificates", "SHMEM's certificates are in date", when=_certificate_folders)
@@ -151,9 +156,6 @@ def _certificates(context: Context) -> Iterator[Finding]:
         now = datetime.datetime.now(_UTC) if clock is None else datetime.datetime.fromtimestamp(clock, _UTC)
         for file, whose in ((shmem.CERTIFICATE_FILE, "node's"), (shmem.CA_FILE, "CA's")):
             yield from _judge_dates(folder / file, f"The {whose} SHMEM certificate", now, name, fix)
-
-
-_UTC = datetime.timezone.utc
 
 
 def _judge_dates(path: Path, what: str, now: datetime.datetime, node: str, fix: str) -> Iterator[Finding]:

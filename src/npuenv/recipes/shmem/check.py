@@ -12,7 +12,7 @@ from pathlib import Path
 from npuenv import processes
 from npuenv.activation.plan import Default
 from npuenv.directories import shipped
-from npuenv.errors import NpuenvError
+from npuenv.errors import NpuenvError, suggest
 from npuenv.model import shmem
 from npuenv.model.cann import parse_info
 from npuenv.model.cluster import Node
@@ -24,7 +24,7 @@ from npuenv.recipes.shmem.wheel import DIAGNOSTIC_PROGRAM, check_wheel
 from npuenv.recipes.target import Target, inspect_target
 from npuenv.text import counted, read_text
 
-CANN_SHMEM, OPENSHMEM, WHEEL = "cann-shmem", "openshmem", "wheel"
+_LIBRARIES = CANN_SHMEM, OPENSHMEM, WHEEL = "cann-shmem", "openshmem", "wheel"
 STEPS = ("initialise", "symmetric heap", "ring put", "strided team", "barrier", "finalise")
 _STEP_LINE = re.compile(r"PE ([0-9]{1,9}) of ([0-9]{1,9}): ([a-z ]+): (ok|FAILED):? ?(.*)")
 _COMPILE_SECONDS = 600
@@ -45,7 +45,7 @@ class Proof:
     findings: tuple[Finding, ...]
 
 
-def installed_libraries(target: Target) -> list[str]:
+def _installed_libraries(target: Target) -> list[str]:
     prefix, home = target.environment.prefix, target.variables.get("SHMEM_HOME_PATH")
     present = {
         CANN_SHMEM: bool(home) and Path(f"{home}/shmem/include/shmem.h").is_file(),
@@ -106,7 +106,9 @@ def _judge_step(step: str, lines: list[re.Match[str]], pes: int, fix: str) -> Fi
 
 
 def _choose_library(target: Target, wanted: str, reporter: Reporter) -> str:
-    found = installed_libraries(target)
+    if wanted not in ("", *_LIBRARIES):
+        raise NpuenvError(f"there is no library '{wanted}'", hint=suggest(wanted, _LIBRARIES))
+    found = _installed_libraries(target)
     reference = target.environment.reference
     if not found or (wanted and wanted not in found):
         recipe = wanted if wanted in (CANN_SHMEM, OPENSHMEM) else CANN_SHMEM if target.cann else OPENSHMEM
@@ -124,7 +126,7 @@ def _defaults(library: str, target: Target) -> dict[str, str]:
         if not target.cann or not shutil.which("bisheng", path=target.variables.get("PATH", "")):
             raise NpuenvError(
                 "compiling the check needs bisheng, from the CANN toolkit",
-                hint="Run it where the toolkit is, or launch the compiled one: npuenv render-launch --launcher shmem",
+                hint="Or launch the one that the build compiled: npuenv render-launch --launcher shmem",
             )
         return {}
     # Open MPI without the recipe's hook can be checked too.

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from npuenv.faults.diagnose.catalog import Catalog, Role, Signature
 from npuenv.faults.diagnose.rank import Rank
+from npuenv.faults.diagnose.rules.verdict import Verdict
 from npuenv.faults.diagnose.traces import Hit, Line, NodeEvent, when
 
 _SIGNALS = {signal.SIGKILL: "job.killed", signal.SIGSEGV: "job.segfault", signal.SIGBUS: "host.shared-memory"}
@@ -50,9 +51,10 @@ class Fault:
 
 
 def find_faults(
-    ranks: Sequence[Rank], events: Sequence[NodeEvent], suspects: Sequence[Rank], catalog: Catalog
+    ranks: Sequence[Rank], events: Sequence[NodeEvent], verdict: Verdict | None, catalog: Catalog
 ) -> list[Fault]:
     """The likeliest explanation first. Without suspects, every sighting counts as near."""
+    suspects, cited = (verdict.suspects, set(verdict.evidence)) if verdict else ((), set())
     blamed, workers = set(suspects), {rank.worker for rank in suspects if rank.logged or rank.worker}
     places = {(rank.worker, rank.device) for rank in suspects}
     sightings: dict[str, list[Sighting]] = defaultdict(list)
@@ -72,15 +74,22 @@ def find_faults(
         )
         for name, seen in sightings.items()
     ]
-    faults.sort(key=_likelihood)
+    faults.sort(key=lambda fault: _likelihood(fault, cited))
     return _folded(faults)
 
 
-def _likelihood(fault: Fault) -> tuple[bool, bool, bool, float, int]:
+def _likelihood(fault: Fault, cited: set[Line | None]) -> tuple[float, ...]:
     first = fault.sightings[0]
     # What a rank logged is surely part of this job's failure. What its node logged may be chance.
     role, line = fault.signature.role, first.hit.line
-    return role is not Role.CAUSE, not first.near, not first.of_rank, when(line), line.number
+    return (
+        role is not Role.CAUSE,
+        not first.near,
+        line not in cited,
+        not first.of_rank,
+        when(line),
+        line.number,
+    )
 
 
 def _unexplained_death(rank: Rank) -> list[Hit]:

@@ -75,11 +75,11 @@ def _state(rank: Rank) -> State:
     return State.FAILED if rank.first_error else State.QUIET if rank.logged else State.NO_LOG
 
 
-def diagnose(sources: Sources, catalog: Catalog, source_name: str) -> Diagnosis:
+def diagnose(sources: Sources, catalog: Catalog) -> Diagnosis:
     read = read_sources(sources, catalog)
     read.unread[:0] = sources.unread
     if not read.files:
-        raise _nothing_to_read(sources, read, source_name)
+        raise _nothing_to_read(sources, read)
     processes = attempts.by_process(read.traces)
     latest = attempts.last_attempt(processes)
     during, outside = split_events(read.events, latest)
@@ -92,13 +92,13 @@ def diagnose(sources: Sources, catalog: Catalog, source_name: str) -> Diagnosis:
     if verdict is None and sources.task_status:
         reason = f"the task exited with status {sources.task_status}, and its logs hold no error that is known here"
         verdict = Verdict("task-status", reason, advice="Read the end of its console log.")
-    faults = find_faults(ranks, during, verdict.suspects if verdict else (), catalog)
-    unrelated = find_faults((), outside, (), catalog)
+    faults = find_faults(ranks, during, verdict, catalog)
+    unrelated = find_faults((), outside, None, catalog)
     return Diagnosis(roster, read, verdict, faults, unrelated, succeeded, len(processes) - len(latest))
 
 
-def _nothing_to_read(sources: Sources, read: Evidence, source_name: str) -> NpuenvError:
-    if sources.job:
+def _nothing_to_read(sources: Sources, read: Evidence) -> NpuenvError:
+    if sources.job and sources.in_place:
         hint = (
             f"If the job ran on other nodes, read the logs there: npuenv diagnose --job {sources.job.folder}"
         )
@@ -108,4 +108,4 @@ def _nothing_to_read(sources: Sources, read: Evidence, source_name: str) -> Npue
     problem = (
         "no log that can be read" if read.unread else "nothing but empty logs" if sources.files else "no logs"
     )
-    return NpuenvError(f"{source_name} holds {problem}", hint=hint, details=[*read.unread, *unreached][:10])
+    return NpuenvError(f"{sources.name} holds {problem}", hint=hint, details=[*read.unread, *unreached][:10])

@@ -1,9 +1,11 @@
 """Whatever the user names, as files on this machine."""
 
 import shutil
+import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
 
@@ -28,17 +30,18 @@ def scratch_folder() -> Iterator[Path]:
 
 
 @contextmanager
-def opened(target: str, stdin: BinaryIO, reporter: Reporter) -> Iterator[Sources]:
+def opened(target: str, reporter: Reporter) -> Iterator[Sources]:
     """A folder, a log, an archive, a pipe, `-`, or a bundle in object storage."""
     with ExitStack() as stack:
         path, name = Path(target), target
         if target == STANDARD_INPUT:
-            path, name = _saved(stdin, stack), "stdin"
+            path, name = _saved(sys.stdin.buffer, stack), "stdin"
         elif not path.exists():
             path = _downloaded(target, stack, reporter)
         elif not path.is_dir() and not path.is_file():
             path = _saved(stack.enter_context(path.open("rb")), stack)
-        yield find_sources(path if path.is_dir() else _unpacked(path, stack, reporter), name)
+        sources = find_sources(path if path.is_dir() else _unpacked(path, stack, reporter), name)
+        yield replace(sources, in_place=sources.top == path == Path(target) or Path(target).is_dir())
 
 
 def _saved(stream: BinaryIO, stack: ExitStack) -> Path:
@@ -67,4 +70,5 @@ def _unpacked(path: Path, stack: ExitStack, reporter: Reporter) -> Path:
     folder = stack.enter_context(scratch_folder())
     with reporter.task(f"Unpacking {path.name}"):
         archives.extract(path, folder)
-    return folder
+    # A log that starts with NULs looks like an empty tar.
+    return folder if any(folder.iterdir()) else path

@@ -37,6 +37,8 @@ class LogFile(NamedTuple):
 
 @dataclass(frozen=True)
 class Sources:
+    name: str  # of the whole, for messages
+    top: Path
     files: list[LogFile]
     job: Job | None = None
     hosts: dict[str, str] = field(default_factory=dict)  # by worker, like the next two
@@ -44,6 +46,7 @@ class Sources:
     unreached: dict[str, str] = field(default_factory=dict)  # and why
     unread: list[str] = field(default_factory=list)
     task_status: int | None = None  # of the command that `rerun` ran
+    in_place: bool = False  # the files are the user's own, and not temporary copies
 
 
 def _names(*patterns: str) -> re.Pattern[str]:
@@ -100,12 +103,11 @@ def worker_name(index: int) -> str:
     return f"worker-{index}"
 
 
-def find_sources(path: Path, shown_as: str = "") -> Sources:
-    """The logs in a folder of any layout, or one log. Names start with `shown_as` where that is given."""
+def find_sources(path: Path, name: str) -> Sources:
+    """The logs in a folder of any layout, or one log. `name` is what the user called it."""
     if not path.is_dir():
-        name = shown_as or str(path)
         file = describe(str(path), name, path.stat().st_size)
-        return Sources([file or LogFile(str(path), name, Kind.CONSOLE, path.stat().st_size)])
+        return Sources(name, path, [file or LogFile(str(path), name, Kind.CONSOLE, path.stat().st_size)])
     top = _top_folder(path)
     # Other programs write a job.json too.
     job = (
@@ -118,7 +120,7 @@ def find_sources(path: Path, shown_as: str = "") -> Sources:
     found = _walk(str(top), {"history", "private"} if job else set(), unread)
     files = [file for entry in found if (file := describe(*entry))]
     files = _with_workers(files, top.resolve().name, job)
-    sources = Sources(files, job, job_hosts(job), unread=unread)
+    sources = Sources(name, top, files, job, job_hosts(job), unread=unread)
     return _with_manifest(sources, top) if is_fault_bundle(top) else sources
 
 

@@ -1,5 +1,6 @@
 """What the readers find in the logs. They fill these in line by line, so the larger ones are mutable."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import Enum
@@ -8,6 +9,10 @@ from typing import NamedTuple
 from npuenv.masking import mask_text
 
 _QUOTED_CHARACTERS = 320
+# Of CANN's long header, a reader needs the time of day and the module.
+_CANN_HEADER = re.compile(
+    r"^\[[A-Z]+\] ?([\w-]+)\([^()]*\): ?\d{4}-\d\d-\d\d-([\d:]{8}\.\d{3})\S{4} ?(?:\[[\w./]+:\d+\] ?)?(?:\[\d+\])*"
+)
 
 
 class Line(NamedTuple):
@@ -23,7 +28,8 @@ class Line(NamedTuple):
     @property
     def excerpt(self) -> str:
         """The text, fit for a report that is passed on: short, and with secrets masked."""
-        text = mask_text(self.text[: 2 * _QUOTED_CHARACTERS])
+        text = _CANN_HEADER.sub(r"\2 \1: ", self.text[: 3 * _QUOTED_CHARACTERS], 1)
+        text = mask_text(" ".join(text.split()))
         return text if len(text) <= _QUOTED_CHARACTERS else f"{text[:_QUOTED_CHARACTERS]}..."
 
     def quote(self) -> str:

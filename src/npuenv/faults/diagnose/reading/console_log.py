@@ -11,12 +11,12 @@ from npuenv.faults.diagnose.reading.scanning import Found, Scanner
 from npuenv.faults.diagnose.sources import LogFile
 from npuenv.faults.diagnose.traces import Hit, Line, Trace
 
-_TRACEBACK = "Traceback (most recent call last)"
+TRACEBACK = "Traceback (most recent call last)"
 # Python prints these before a traceback that it then carries on from.
 _HARMLESS = ("Exception ignored", "--- Logging error ---")
 _FATAL = ("Fatal Python error: ", "terminate called after throwing", "Segmentation fault", "Bus error")
 _TORCH_NPU = ", RankID:"
-WORDS = {_TRACEBACK, _TORCH_NPU, *_HARMLESS, *_FATAL, *cann_log.WORDS, *launcher_lines.WORDS}
+WORDS = {TRACEBACK, _TORCH_NPU, *_HARMLESS, *_FATAL, *cann_log.WORDS, *launcher_lines.WORDS}
 
 # torch, torch_npu and MindSpore ranks, then Open MPI's tags.
 _RANK_PREFIX = re.compile(r"\[rank ?(\d{1,9})\]:? ?|\[\d+,(\d{1,9})\]<std(?:out|err)>: ?", re.ASCII | re.I)
@@ -98,8 +98,8 @@ class ConsoleReader:
     def _read(self, owner: _Owner, text: str, line: Line, words: list[str]) -> None:
         if any(word in words for word in _HARMLESS):
             self._harmless_until = line.number + 2
-        elif _TRACEBACK in words:
-            self._open_traceback(owner, text.find(_TRACEBACK), line)
+        elif TRACEBACK in words:
+            self._open_traceback(owner, text.find(TRACEBACK), line)
         elif cann_log.HEADER.search(text):
             self._read_records(owner, line, words)
         else:

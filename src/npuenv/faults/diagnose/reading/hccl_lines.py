@@ -94,7 +94,7 @@ def _key_info(trace: Trace, line: Line) -> None:
     """Two lines: the communicator, then this rank's place in it. Until the second, the rank is -1."""
     fields = _fields(line.text)
     if (name := fields.get("identifier")) and (size := _number(fields, "ranksize")):
-        trace.groups.setdefault(name, Membership(-1, size, line))
+        trace.groups[name] = Membership(trace.groups[name].rank if name in trace.groups else -1, size, line)
     elif (rank := _number(fields, "userrank")) is not None:
         _identity(trace, line)
         if unplaced := next((name for name in reversed(trace.groups) if trace.groups[name].rank < 0), None):

@@ -89,7 +89,7 @@ def _end_of(chain: Chain) -> Verdict | None:
     end = chain.end
     if chain.cycle:
         reason = f"{counted(len(chain.cycle), 'rank')} wait for each other in a ring, so no one of them is to blame"
-        advice = f"Check the links between them for loss. Otherwise: {_COMPARE_THE_CALLS}"
+        advice = f"Either a link between them loses packets, or they are not in the same collective. {_COMPARE_THE_CALLS}"
         return Verdict("notify-cycle", reason, (), Confidence.LOW, chain.evidence, advice, [chain.steps])
     if end is None or (end.timeout and end.timeout.stage is Stage.NOTIFY and not end.timeout.on_itself):
         return None

@@ -1,6 +1,6 @@
 """What a rule concludes."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
 
@@ -23,7 +23,7 @@ class Verdict:
     reason: str
     suspects: Sequence[Rank] = ()  # none: the logs single out nobody
     confidence: Confidence = Confidence.LOW
-    evidence: Iterable[Line | None] = ()
+    evidence: Sequence[Line | None] = ()
     advice: str = ""  # what to do if no signature explains the suspects' failure
     chains: Sequence[Sequence[Rank | str]] = ()  # each waits for the next; text for a peer without logs
 

@@ -4,6 +4,7 @@ It takes the collective of whatever started it, and its line of output says whic
 It runs on any Python from 3.7.
 """
 
+import atexit
 import importlib.util
 import os
 import socket
@@ -25,6 +26,8 @@ def installed(module):
 
 
 def with_mindspore():
+    # Its warnings, one for each attempt to reach a peer, would bury the result.
+    os.environ.setdefault("GLOG_v", "3")
     import mindspore
 
     device = "Ascend" if HAS_NPU else "GPU" if HAS_GPU else "CPU"
@@ -42,6 +45,8 @@ def with_mindspore():
     if os.environ.get("MS_ROLE") == "MS_SCHED":
         sys.exit(0)
     total = mindspore.ops.AllReduce()(mindspore.Tensor(MINE, mindspore.float32))
+    # It logs as it shuts down, at any level.
+    atexit.register(lambda: os.dup2(os.open(os.devnull, os.O_WRONLY), 2))
     return total.asnumpy().tolist(), f"MindSpore on {'NPU' if device == 'Ascend' else device}"
 
 

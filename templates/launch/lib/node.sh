@@ -24,10 +24,9 @@ read_options() {
         --server[_-]index=*) option_index=$(number "$option") || exit 2 ;;
         --devices[_-]num=*) option_devices=$(number "$option") || exit 2 ;;
         --servers[_-]num=*) option_servers=$(number "$option") || exit 2 ;;
-        # From `npuenv launch` and from the launcher.
+        # From `npuenv launch` and job.sbatch.
         --run=*) option_run=${option#*=} ;;
         --detach=*) option_node_timeout=${option#*=} ;;
-        --rank) option_rank=yes ;;
         -h | --help) echo "usage: start.sh [--server_index=K] [--devices_num=N] [--servers_num=N]" && exit 0 ;;
         *) die "unknown option '$option': the options are --server_index, --devices_num and --servers_num" ;;
         esac
@@ -89,8 +88,7 @@ find_node() {
     local choices="give --server_index=0 to $((job_nodes - 1))"
     [ -z "$1" ] || [ ${#matches[@]} = 1 ] || die "--server_index=$1 is not a node of this job: $choices"
     [ ${#matches[@]} != 0 ] || die "no node in nodes.tsv has the name or an address of $HOSTNAME: $choices"
-    [[ ${#matches[@]} = 1 && (-n $1$2 || -z $job_rehearsal || $job_nodes = 1) ]] ||
-        die "several nodes of this job are on this machine: $choices"
+    [ ${#matches[@]} = 1 ] || die "several nodes of this job are on this machine: $choices"
     node_dir=$job_dir/nodes/$node_index
     status_file=$node_dir/status
 }
@@ -100,7 +98,7 @@ is_wanted_node() {
         [ "$1" = "$job_nodes" ]
     elif [ -n "$2" ]; then
         [[ " $ranks " = *" $2 "* ]]
-    else
+    elif [ -z "$job_rehearsal" ]; then
         [[ $machine_addresses = *" $address"$'\n'* || $name = "$HOSTNAME" || $name = "${HOSTNAME%%.*}" ]]
     fi
 }

@@ -2,10 +2,10 @@
 # Starts this node's ranks, waits for all of them, and ends the rest when one fails.
 
 main() {
-    local option_index='' option_devices='' option_servers='' option_run='' option_node_timeout='' option_rank=''
+    local option_index='' option_devices='' option_servers='' option_run='' option_node_timeout=''
     local is_recording='' stop_reason='' children=() helpers=() awaited_ranks=0
+    [ "$1" != rank ] || run_launchers_rank "$2" "$3"
     read_options "$@"
-    [ -z "$option_rank" ] || run_launchers_rank
     check_files
     find_node "$option_index" ''
     check_counts
@@ -45,8 +45,9 @@ begin_run() {
     trap 'forward USR2' USR2
     # Letting go of the output is what tells `npuenv launch` that the node has started.
     [ -z "$option_node_timeout" ] || exec >>"$node_dir/start.log" 2>&1
-    rank_command=(bash "$job_dir/start.sh" --rank "--run=$status_run")
-    [ -n "$job_starts_all_nodes" ] || rank_command+=("--server_index=$node_index")
+    # No dashes: torchrun would take them for its own options.
+    rank_command=(bash "$job_dir/start.sh" rank "$status_run")
+    [ -n "$job_starts_all_nodes" ] || rank_command+=("$node_index")
 }
 
 keep_last_run() {
@@ -98,13 +99,13 @@ start_open_mpi() {
         "${job_launcher_arguments[@]}" "${rank_command[@]}"
 }
 
-# What msrun, torchrun or mpirun runs for each rank.
+# run_launchers_rank RUN [NODE_INDEX]: what msrun, torchrun or mpirun runs for each rank.
 run_launchers_rank() {
     local rank place
     rank=$(launcher_rank)
     [ -n "$rank" ] || exec "${job_command[@]}"
-    find_node "$option_index" "$rank"
-    status_run=$option_run is_recording=yes
+    find_node "$2" "$rank"
+    status_run=$1 is_recording=yes
     [ -z "$job_starts_all_nodes" ] || { mkdir -p "$node_dir" && prepare_node; }
     for place in "${!node_ranks[@]}"; do
         [ "${node_ranks[place]}" != "$rank" ] || run_rank "$place"
@@ -183,6 +184,7 @@ supervise() {
     [[ $stop_reason != HUP && $stop_reason != INT ]] || signal=$stop_reason
     end_processes "$signal" "$job_grace_seconds" || say "some processes outlived SIGKILL: ${live_strays[*]}"
     wait_for_children
+    note_unrecorded_ends
     report_outcome "$signal"
 }
 
@@ -220,6 +222,17 @@ wait_for_children() {
         sleep 0.05
         [ $((turn % 10)) != 0 ] || signal_processes KILL
         poll_children
+    done
+}
+
+# A launcher that kills its workers kills what would have recorded their ends.
+note_unrecorded_ends() {
+    local rank events event=stopped
+    events=$(<"$status_file")
+    for rank in "${node_ranks[@]}"; do
+        [[ $events = *" start rank-$rank "* && ! $events =~ (done|fail|stopped)\ rank-$rank\  ]] || continue
+        record stopped "rank-$rank" 137
+        write_last_line "$rank" >>"$job_dir/logs/rank-$rank.log"
     done
 }
 

@@ -70,7 +70,8 @@ def build_app(arguments: list[str]) -> typer.Typer:
             app.add_typer(module.app, name=name, cls=Group, rich_help_panel=panel)
         else:
             settings = getattr(module, "CONTEXT_SETTINGS", None)
-            app.command(name, cls=Command, rich_help_panel=panel, context_settings=settings)(module.command)
+            kind = getattr(module, "COMMAND_CLASS", Command)
+            app.command(name, cls=kind, rich_help_panel=panel, context_settings=settings)(module.command)
     return app
 
 

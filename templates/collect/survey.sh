@@ -138,11 +138,12 @@ trap 'rm -rf "$scratch"; exit 1' HUP PIPE TERM
 shift 5
 # A tool stuck inside the driver outlives any signal, so wait for the pipe to close, not for the tools.
 (
+    exec 3>&1 >/dev/null 2>&1 </dev/null
     count=1000
     while [ $# -ge 3 ]; do
         obey "$1" "$2" "$3"
         shift 3
-    done 3>&1 >/dev/null 2>&1 </dev/null &
+    done &
 ) | timeout --foreground $((slow > quick * 4 ? slow + 4 : quick * 4 + 4)) cat
 cat "$scratch"/answers/*
 for made in host:host_log device:device_log monitor:monitor; do

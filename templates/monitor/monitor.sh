@@ -161,7 +161,7 @@ snapshot() {
     mkdir -p "$parts" || return
     printf 'Datetime: %s\n\n' "$(date '+%Y-%m-%d %H:%M:%S.%6N')" >"$parts/+"
     # A tool stuck inside the driver outlives any signal, so wait for the pipe to close, not for the tool.
-    (write_parts "$parts" 3>&1 >/dev/null 2>&1 &) | timeout $((TOOL_SECONDS * 4)) cat
+    (exec 3>&1 >/dev/null 2>&1 && { write_parts "$parts" & }) | timeout $((TOOL_SECONDS * 4)) cat
     outcome=$?
     [ ! -e "$parts/.hung" ] || outcome=124
     cat "$parts"/* >"$1"
@@ -294,7 +294,8 @@ start() {
     snapshot "$folder/npu_info_before.txt"
     # The pipes are open before `start` returns, so `stop` may follow at once.
     exec 4<>"$state/wake" 5<>"$state/alive"
-    sample_until_stopped "$1" "$2" </dev/null >/dev/null 2>&1 &
+    # Without exec, dash would keep copies of the caller's pipes open.
+    (exec </dev/null >/dev/null 2>&1 && sample_until_stopped "$1" "$2") &
 }
 
 stop() {

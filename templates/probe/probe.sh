@@ -12,6 +12,7 @@
 
 newline='
 '
+blanks=$IFS
 
 wants() {
     case " $topics " in *" $1 "*) return 0 ;; esac
@@ -26,7 +27,7 @@ say_lines() {
     set -f
     IFS=$newline
     for line in $2; do say "$1" "$line"; done
-    unset IFS
+    IFS=$blanks
     set +f
 }
 
@@ -183,7 +184,7 @@ read_system() {
     set -f
     IFS=$newline
     for path in $wanted_paths; do [ -e "$path" ] || [ -e "${HOME-}/$path" ] || say path.absent "$path"; done
-    unset IFS
+    IFS=$blanks
     set +f
     ask glibc getconf GNU_LIBC_VERSION
     ask user id
@@ -248,6 +249,9 @@ activate_own() {
     ask env.activate sh -euc '. "$0"' "$prefix/.npuenv/activate.sh" && [ "$status" = 0 ] || return
     # shellcheck disable=SC1091
     . "$prefix/.npuenv/activate.sh" >/dev/null
+    # A package's hook may leave any of these changed.
+    IFS=$blanks
+    set +efu
 }
 
 activate_foreign() {
@@ -285,7 +289,7 @@ read_variables() {
             "$folder/libatb.so" "$folder/libcrypto.so.3" "$folder/libcrypto.so.1.1"
     done
     for folder in ${CPLUS_INCLUDE_PATH-}; do say_existing headers "$folder/cstdint"; done
-    unset IFS
+    IFS=$blanks
     set +f
     for path in "${ASCEND_HOME_PATH-}" "${ASCEND_OPP_PATH-}" "${ATB_HOME_PATH-}" "${RANK_TABLE_FILE-}"; do
         [ -z "$path" ] || [ -e "$path" ] || say path.absent "$path"

@@ -201,3 +201,17 @@ def test_deep_imports_real_mindspore_and_runs_a_real_all_reduce(npuenv, tmp_path
     assert "deep.import" in document["checks"]
     assert [f["id"] for f in document["findings"]] == ["host.npu", "deep.all-reduce"]
     assert "right sum" in document["findings"][-1]["summary"]
+
+
+@pytest.mark.slow
+def test_pip_replaced_a_locked_package_and_the_job_is_for_another_lock(npuenv, node, tmp_path):
+    shutil.copytree(mindspore_prefix() / ".npuenv", node.prefix.path / ".npuenv", symlinks=True)
+    put(node.prefix.path / ".npuenv/activate.sh", "")
+    node.prefix.install("protobuf", "7.34.1", module="google.protobuf")
+    finding = sole_alarm("env.drift", node, severity="warning", only=("env.drift",))
+    assert finding.evidence[0].startswith("protobuf is 7.34.1, and the lock has ")
+    npuenv("render-launch", "--env", node.prefix.path, "--nodes", "2")
+    check = ("doctor", "--job", "launch", "--only", "job", "--json")
+    assert npuenv(*check, wrapper=node.wrapper).json["checks"] == ["job.table", "job.environment"]
+    put(node.prefix.path / ".npuenv/fingerprint", "f" * 64)
+    assert npuenv(*check, wrapper=node.wrapper, status=1).finding_ids == ["job.environment"]

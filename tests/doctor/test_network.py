@@ -38,6 +38,8 @@ def test_hccls_ports_are_taken(node, port, variables):
         ("910", "HCCL_EXEC_TIMEOUT", "0", "17340"),
         ("910b", "HCCL_RDMA_TC", "130", "132"),
         ("910b", "HCCL_NPU_SOCKET_PORT_RANGE", "1:2", "auto"),
+        ("A3", "HCCL_HOST_SOCKET_PORT_RANGE", "60000-60050,60050", "60051,60000-60050"),
+        ("910b", "HCCL_SOCKET_IFNAME", "eth0, lo", "=eth0,lo"),
     ],
 )
 def test_a_variable_out_of_range(tmp_path, chip, name, bad, good):

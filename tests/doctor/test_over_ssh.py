@@ -190,3 +190,17 @@ def test_a_script_that_only_the_first_machine_has(on_bed, bed, npuenv, tmp_path)
     for node in bed.nodes[:2]:
         node.run(f"mkdir -p {tmp_path} && : > {script}", root=True)
     assert not serious(on_bed("doctor", "--job", "launch", "--json"))
+
+
+def test_a_saved_run_of_many_nodes(on_bed, bed):
+    on_bed("doctor", "--hosts", "node[1-3]", "--save", "good.json")
+    change(bed, 1, addresses={1: "198.18.0.77"})
+    findings = on_bed(
+        "doctor", "--hosts", "node[2-4]", "--against", "good.json", "--only", "changed", "--json"
+    ).json["findings"]
+    assert [(finding["id"], finding["nodes"]) for finding in findings] == [
+        ("changed.system", ["node2"]),
+        ("changed.nodes", ["node4"]),
+        ("changed.nodes", ["node1"]),
+    ]
+    assert findings[0]["evidence"] == ["device 1 address: 198.18.0.18 -> 198.18.0.77"]

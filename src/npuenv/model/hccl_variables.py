@@ -28,6 +28,7 @@ _RANGES_OF_CHIP = {"910": _FIRST_GENERATION, "310p": _FIRST_GENERATION, "910b": 
 _PORTS = r"auto|[0-9]{1,5}(-[0-9]{1,5})?(,[0-9]{1,5}(-[0-9]{1,5})?)*"
 _FORMS = {
     "HCCL_SOCKET_FAMILY": ("AF_INET6?", "AF_INET or AF_INET6"),
+    "HCCL_SOCKET_IFNAME": (r"\^?=?[^\s,=^]+(,[^\s,=^]+)*", "names such as eth, =eth0 or ^docker,lo"),
     "HCCL_INTER_HCCS_DISABLE": ("(?i:true|false)", "TRUE or FALSE"),
     "HCCL_HOST_SOCKET_PORT_RANGE": (_PORTS, "auto, or ports such as 60000-60050,60100"),
     "HCCL_NPU_SOCKET_PORT_RANGE": (_PORTS, "auto, or ports such as 61000-61050,61100"),
@@ -45,6 +46,8 @@ def variable_problems(variables: Mapping[str, str], chip: str = "") -> dict[str,
     for name, (pattern, wanted) in _FORMS.items():
         if name in given and not re.fullmatch(pattern, given[name]):
             problems[name] = wanted
+        elif name in given and pattern == _PORTS and not _are_distinct_ports(given[name]):
+            problems[name] = "ports from 1 to 65535, each named once"
     if "HCCL_IF_IP" in given and not ip_family(given["HCCL_IF_IP"].partition("%")[0]):
         problems["HCCL_IF_IP"] = "one address of the host"
     if given.get("HCCL_INTRA_ROCE_ENABLE") == given.get("HCCL_INTRA_PCIE_ENABLE") == "1":
@@ -52,3 +55,9 @@ def variable_problems(variables: Mapping[str, str], chip: str = "") -> dict[str,
     if given.get("HCCL_WHITELIST_DISABLE") == "0" and "HCCL_WHITELIST_FILE" not in given:
         problems["HCCL_WHITELIST_DISABLE"] = "1 unless HCCL_WHITELIST_FILE is set"
     return problems
+
+
+def _are_distinct_ports(text: str) -> bool:
+    spans = sorted((int(low), int(high or low)) for low, high in re.findall(r"([0-9]+)(?:-([0-9]+))?", text))
+    ends = [0, *(high for _, high in spans)]
+    return all(end < low <= high <= 65535 for end, (low, high) in zip(ends, spans, strict=False))

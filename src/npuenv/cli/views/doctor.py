@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -22,6 +23,7 @@ _MARKS = {
     Severity.INFO: (" ok ", "green"),
 }
 _TITLE_WIDTH = 12
+_INDENT = 4
 _EVIDENCE_LINES = 6
 
 
@@ -33,7 +35,8 @@ def print_report(report: Report, *, verbose: bool = False) -> None:
         title = output.paint(f"{area.title:<{_TITLE_WIDTH}}", "bold")
         print(f"{output.paint(f'[{mark}]', style)} {title}{output.wrapped(area.headline, start)}")
         for finding in area.findings:
-            output.print_finding(_placed(finding, report), fold, 4, None if verbose else _EVIDENCE_LINES)
+            shown = _fitted(_placed(finding, report), None if verbose else _EVIDENCE_LINES)
+            output.print_finding(shown, fold, _INDENT)
     output.say()
     output.say(_verdict(report))
 
@@ -76,6 +79,24 @@ def _placed(finding: Finding, report: Report) -> Finding:
     """Without the node's name where there is no other."""
     is_alone = len(report.nodes) == 1 and finding.nodes == (report.nodes[0].name,)
     return replace(finding, nodes=()) if is_alone else finding
+
+
+def _fitted(finding: Finding, most: int | None) -> Finding:
+    """With its evidence cut short and folded, and a remark that does not fit beside its command below it."""
+    evidence = list(finding.evidence[:most])
+    if len(finding.evidence) > len(evidence):
+        evidence.append(f"and {len(finding.evidence) - len(evidence):,} more; -v shows them all")
+    margin = " " * (_INDENT + 4)
+    lines = "\n".join(output.wrapped(line, len(margin) + 2, len(margin)) for line in evidence)
+    room = (
+        shutil.get_terminal_size().columns
+        - len(margin)
+        - len("fix (needs root):" if finding.needs_root else "fix:")
+    )
+    fix = "\n".join(
+        line.replace("   # ", "\n# ") if len(line) > room else line for line in finding.fix.split("\n")
+    )
+    return replace(finding, evidence=tuple(lines.replace(f"\n{margin}", "\n").splitlines()), fix=fix)
 
 
 def _cell(text: str) -> str:

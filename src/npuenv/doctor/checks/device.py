@@ -86,7 +86,7 @@ def _idle(node: NodeFacts, context: Context) -> Iterator[Finding]:
             "device.idle",
             "Processes hold devices, and a new job fails on those",
             [f"device {d.id}: {p.name}, pid {p.pid}, {p.memory_mb} MB" for d in busy for p in d.processes],
-            "npuenv stop DIR   # if they are of your last job; then wait 10 s. Else take other devices",
+            "npuenv stop DIR   # if they are your last job's; else take other devices",
             code="EJ0001",
         )
 

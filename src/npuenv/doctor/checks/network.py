@@ -207,7 +207,11 @@ def _subnet(device: DeviceFacts) -> str:
         return ""
 
 
-@check("network.interface", "The host interface that the variables choose exists and leads outward")
+@check(
+    "network.interface",
+    "The host interface that the variables choose exists and leads outward",
+    follows=("hccl.variables",),
+)
 def _interface(node: NodeFacts, context: Context) -> Iterator[Finding]:
     variables, interfaces = node.environment.variables, node.network.interfaces
     have = "this node has " + ", ".join(f"{i.name} {i.address}" for i in interfaces)

@@ -1,5 +1,6 @@
 """Jobs on test nodes that are reached by ssh and share no files, and every way that they go wrong."""
 
+import contextlib
 import functools
 import os
 import signal
@@ -47,7 +48,8 @@ def running(npuenv, folder, bed):
 
     yield start
     for process in folder.processes():
-        os.kill(process, signal.SIGKILL)
+        with contextlib.suppress(ProcessLookupError):
+            os.kill(process, signal.SIGKILL)
     for launcher in launchers:
         launcher.communicate()
 
@@ -70,7 +72,7 @@ def test_more_nodes_than_the_window_all_run_at_once(head, folder, bed, tmp_path)
     for rank, node in enumerate(bed.nodes):
         assert f"[rank {rank}] met on {node.name} with {node.name}'s key" in said
         assert f"met on {node.name}" in folder.log(rank)
-        keys = list(node.path(folder.path).glob("private/*/key"))
+        keys = list(node.home.glob("npuenv-jobs/*/private/*/key"))
         assert [(key.parent.name, key.stat().st_mode & 0o777) for key in keys] == [(str(rank), 0o600)]
     assert "node[1-3]: succeeded" in head("status").stdout
     assert_all_gone(bed, folder)

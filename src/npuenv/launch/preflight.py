@@ -24,6 +24,7 @@ _SECONDS = 60
 class Preflight:
     findings: list[Finding]
     outdated_hosts: frozenset[str] = frozenset()  # those that need the folder sent
+    is_folder_closed: bool = False  # some node may not write where the folder is to go
 
 
 class _Answer:
@@ -81,7 +82,9 @@ def check_nodes(job: Job, fleet: Fleet) -> Preflight:
         found += [replace(finding, nodes=(host,)) for finding in checks]
     digests = {names: _digest(job.folder, names) for names in set(files.values())}
     outdated = (host for host, answer in answers.items() if answer["digest"] != [digests[files[host]]])
-    return Preflight(_folded(found), frozenset(outdated))
+    return Preflight(
+        _folded(found), frozenset(outdated), any(answer["unwritable"] for answer in answers.values())
+    )
 
 
 def _error(name: str, summary: str, fix: str, *evidence: str) -> Finding:

@@ -1,5 +1,6 @@
 """The state of a job, and which failure came first, from what its nodes have said."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
@@ -12,6 +13,8 @@ STOPPED_BY_USER = "user"
 STOPPED_BY_PEER = "peer"
 _DELIBERATE = (STOPPED_BY_USER, "HUP", "INT", "TERM")
 _STOPPED_STATUS = 143
+# A node that is watched speaks every second.
+_SILENCE_SECONDS = 3
 
 
 class State(str, Enum):
@@ -36,6 +39,7 @@ class NodeReport:
     is_running: bool = False
     clock_offset: float = 0  # added to the node's times, it gives this machine's
     trouble: NodeResult | None = None  # why the node could not be asked
+    reported_at: float = math.inf  # when it last answered, by this machine's clock
 
     @property
     def state(self) -> State:
@@ -56,7 +60,7 @@ class NodeReport:
         run = self.run
         vanished = run.run and not (self.is_running or self.trouble or run.stop_reason) and run.end != 0
         if run.failure is None and vanished:
-            return Failure(float("inf"), run.end or 1, "start.sh vanished, as when a node restarts")
+            return Failure(math.inf, run.end or 1, "start.sh vanished, as when a node restarts")
         return run.failure
 
     @property
@@ -133,8 +137,10 @@ def _first_failure(reports: tuple[NodeReport, ...]) -> FirstFailure | None:
     if stops and (earliest is None or min(stops) < earliest[0]):
         return None
     silent = next((r for r in reports if r.trouble and r.run.end is None and not r.run.failure), None)
-    if silent and silent.trouble and earliest is None and any(r.run.stop_reason for r in reports):
-        return FirstFailure(silent.node, silent.trouble.summary, 1)
+    if silent and silent.trouble:
+        fell_silent_first = earliest is not None and silent.reported_at + _SILENCE_SECONDS < earliest[0]
+        if fell_silent_first or (earliest is None and any(r.run.stop_reason for r in reports)):
+            return FirstFailure(silent.node, silent.trouble.summary, 1)
     if earliest is None:
         return None
     _, node, failure = earliest

@@ -4,6 +4,7 @@ import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
+from npuenv.fs import write_file
 from npuenv.launch.control import control_arguments, control_script, files_for, nodes_by_host
 from npuenv.launch.folder import CHECKSUMS, keep_last_run
 from npuenv.launch.idle import already_running, require_idle
@@ -15,16 +16,17 @@ from npuenv.launch.report import STOPPED_BY_PEER, FirstFailure, JobReport, State
 from npuenv.launch.sinks import LineHandler, Lines, mirror_into, size_of
 from npuenv.launch.site import Reading, Site
 from npuenv.launch.slurm import submit
-from npuenv.launch.ssh_site import SshSite, node_timeout
+from npuenv.launch.ssh_site import SshSite, cut_off_timeout
 from npuenv.launch.standby import Standby
 from npuenv.model.finding import Finding, has_errors
-from npuenv.model.job import NODE_LIST, TABLE, Job
+from npuenv.model.job import MANIFEST, NODE_LIST, TABLE, Job, dump_job
 from npuenv.progress import Reporter
 from npuenv.remote.fleet import Fleet, pack
 from npuenv.remote.results import NodeResult
 from npuenv.text import counted
 
 _START_SECONDS = 600
+_FOLDER_IN_HOME = "npuenv-jobs"
 
 
 @dataclass(frozen=True)
@@ -55,7 +57,7 @@ def launch(
     with lock:
         preflight = Preflight(check_folder(job))
         if not preflight.findings and not job.scheduler:
-            preflight = check_nodes(job, fleet)
+            job, preflight = _checked(job, fleet, audience.reporter)
         audience.on_findings(preflight.findings)
         if dry_run or has_errors(preflight.findings):
             return Launched(preflight.findings)
@@ -75,6 +77,17 @@ def attach(job: Job, fleet: Fleet, audience: Audience) -> Launched:
     with _reading(job, audience) as reading:
         site = open_site(job, fleet, reading, audience.reporter)
         return _until_interrupted(job, site, site.watch, audience, [])
+
+
+def _checked(job: Job, fleet: Fleet, reporter: Reporter) -> tuple[Job, Preflight]:
+    """Nodes keep the folder at this machine's path where they may, and otherwise in their home."""
+    preflight = check_nodes(job, fleet)
+    if not preflight.is_folder_closed or job.node_dir or job.rehearsal:
+        return job, preflight
+    job = replace(job, node_dir=f"{_FOLDER_IN_HOME}/{job.id}")
+    write_file(job.folder / MANIFEST, dump_job(job))
+    reporter.info(f"Not every node may write to {job.folder}, so they keep the folder at ~/{job.node_dir}")
+    return job, check_nodes(job, fleet)
 
 
 def _record_of(fleet: Fleet) -> RunRecord:
@@ -153,7 +166,7 @@ def _start(job: Job, fleet: Fleet, preflight: Preflight, run: str) -> NodeResult
         results = fleet.only(group).run(
             control_script(),
             {
-                h: control_arguments("start", job, n, run, node_timeout(fleet), *files[h])
+                h: control_arguments("start", job, n, run, cut_off_timeout(fleet), *files[h])
                 for h, n in group.items()
             },
             stdin={host: archives[names] if names else b"" for host, names in files.items()},

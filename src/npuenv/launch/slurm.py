@@ -16,6 +16,7 @@ from npuenv.model.job import Job, JobNode, load_job
 
 _WAITING = ("PENDING", "CONFIGURING", "REQUEUED", "REQUEUE_HOLD", "RESV_DEL_HOLD", "SUSPENDED")
 _ACTIVE = (*_WAITING, "RUNNING", "COMPLETING", "SIGNALING", "STAGE_OUT", "STOPPED", "RESIZING")
+_ENDED_BY_SLURM = ("CANCELLED", "TIMEOUT", "PREEMPTED", "DEADLINE", "NODE_FAIL")
 _COMMAND_SECONDS = 120
 _POLL_SECONDS = 0.3
 _STOP_SECONDS = 120
@@ -106,7 +107,10 @@ class SlurmSite:
                 for sink in reading.sinks:
                     sink(piece)
         is_active = self._state in _ACTIVE
-        if not is_active and run.end is None and not run.stop_reason and run.run:
+        if self._state in _ENDED_BY_SLURM:
+            # Slurm signals every process at once, so a rank can die before start.sh knows why.
+            run = replace(run, failure=None)
+        if not is_active and run.end != 0 and not run.stop_reason and run.run:
             run = replace(run, stop_reason="slurm")
         return NodeReport(node, run, is_active and run.end is None)
 

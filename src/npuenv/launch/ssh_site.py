@@ -23,7 +23,12 @@ _CLOCK_NOISE_SECONDS = 0.5
 _STOP_SECONDS = 40
 
 
-def node_timeout(fleet: Fleet) -> int:
+def cut_off_timeout(fleet: Fleet) -> int:
+    """Seconds after which a node that reaches no other stops itself. A watcher will have acted by then."""
+    return 2 * _node_timeout(fleet) + 4
+
+
+def _node_timeout(fleet: Fleet) -> int:
     """Seconds of silence after which a node counts as lost."""
     return 4 * fleet.connect_timeout
 
@@ -39,6 +44,7 @@ class _Host:
     running: frozenset[int] = frozenset()
     unread: bytearray = field(default_factory=bytearray)
     heard_at: float = field(default_factory=time.monotonic)
+    reported_at: float = math.inf
     is_connected: bool = False
     is_shared: bool = False
     clock_offset: float = math.inf
@@ -70,20 +76,18 @@ class SshSite:
         return self._report()
 
     def watch(self) -> JobReport:
-        watched = list(self._fleet.hosts)
-        while watched:
+        while True:
             self._needs_attention = False
-            self._exchange(watched, "report", "follow", until=lambda: self._needs_attention)
-            if not any(map(self._is_in_trouble, self._fleet.hosts)):
-                self._ask_again()
-            lost = [name for name in watched if self._hosts[name].trouble]
-            if len(lost) == len(self._hosts):
+            self._exchange(self._fleet.hosts, "report", "follow", until=lambda: self._needs_attention)
+            if not self._needs_attention:
+                return self._report()
+            self._ask_again()
+            answering = [name for name in self._hosts if name not in self._lost()]
+            if not answering:
                 # It is this machine that has lost the nodes, and the job can do without it.
-                break
-            if lost or any(map(self._is_in_trouble, self._fleet.hosts)):
-                return self.stop(STOPPED_BY_PEER, [name for name in self._hosts if name not in lost])
-            watched = [name for name in watched if self._is_unfinished(name)]
-        return self._report()
+                return self._report()
+            if self._lost() or self._has_failed():
+                return self.stop(STOPPED_BY_PEER, answering)
 
     def stop(self, reason: str = STOPPED_BY_USER, hosts: Iterable[str] | None = None) -> JobReport:
         chosen = self._fleet.hosts if hosts is None else hosts
@@ -91,16 +95,25 @@ class SshSite:
         return self._report()
 
     def _ask_again(self) -> None:
-        """A connection can break while its node is well."""
-        lost = [name for name, host in self._hosts.items() if host.trouble]
-        if lost:
-            self._reporter.warn(f"no answer from {fold(lost)}; trying again")
-        while lost:
-            self._exchange(lost, "report", "once", patience=2 * self._fleet.connect_timeout + 2)
-            lost = [name for name in lost if self._hosts[name].trouble]
-            if any(time.monotonic() - self._hosts[n].heard_at > node_timeout(self._fleet) for n in lost):
+        """A connection can break while its node is well, and it may be this machine's that broke."""
+        if self._lost() and not self._has_failed():
+            self._reporter.warn(f"no answer from {fold(self._lost())}; trying again")
+        rounds_that_others_answered = 0
+        while self._lost() and not self._has_failed():
+            self._exchange(self._fleet.hosts, "report", "once", patience=2 * self._fleet.connect_timeout + 2)
+            lost = self._lost()
+            rounds_that_others_answered += len(lost) < len(self._hosts)
+            silence = max((time.monotonic() - self._hosts[name].heard_at for name in lost), default=0)
+            is_certain = rounds_that_others_answered > 1 or len(lost) == len(self._hosts)
+            if is_certain and silence > _node_timeout(self._fleet):
                 return
             time.sleep(1 if lost else 0)
+
+    def _lost(self) -> list[str]:
+        return [name for name, host in self._hosts.items() if host.trouble]
+
+    def _has_failed(self) -> bool:
+        return any(map(self._is_in_trouble, self._hosts))
 
     def _exchange(
         self,
@@ -112,7 +125,7 @@ class SshSite:
     ) -> None:
         """All hosts at once. One that falls silent, as on a hung disk, has timed out."""
         names = list(hosts)
-        patience = patience or max(node_timeout(self._fleet), 10)
+        patience = patience or max(_node_timeout(self._fleet), 10)
         patience += self._job.grace_seconds + _STOP_SECONDS if action == "stop" else 0
         open_hosts = set(names)
 
@@ -173,17 +186,12 @@ class SshSite:
                 # The least difference seen holds the least delay.
                 host.clock_offset = min(host.clock_offset, time.time() - float(clock))
                 host.running = frozenset(map(int, running))
-                host.trouble = None
+                host.trouble, host.reported_at = None, time.time()
                 self._needs_attention |= self._is_in_trouble(name)
-
-    def _is_unfinished(self, name: str) -> bool:
-        """Also true of a host that was hung up on before it had said all."""
-        host = self._hosts[name]
-        return bool(host.running) or not host.is_connected or self._needs_attention
 
     def _is_in_trouble(self, name: str) -> bool:
         host = self._hosts[name]
-        if host.trouble or host.clock_offset == math.inf:
+        if host.trouble or host.reported_at == math.inf:
             return False
         well = (State.RUNNING, State.SUCCEEDED)
         return any(r.failure or r.run.stop_reason or r.state not in well for r in self._reports(host))
@@ -194,7 +202,8 @@ class SshSite:
             run = host.runs.get(node.status_file, NodeRun())
             is_running = node.index in host.running
             is_stale = run.run and run.run[:15] < self._run[:15] and not is_running
-            yield NodeReport(node, NodeRun() if is_stale else run, is_running, offset, host.trouble)
+            run = NodeRun() if is_stale else run
+            yield NodeReport(node, run, is_running, offset, host.trouble, host.reported_at)
 
     def _report(self) -> JobReport:
         return judge(self._job, (report for host in self._hosts.values() for report in self._reports(host)))

@@ -78,6 +78,7 @@ def print_lines(label: str, lines: list[str], stream: TextIO | None = None) -> N
 
 def print_report(report: "JobReport") -> None:
     from npuenv.cli.views.fleet import print_group
+    from npuenv.remote.hosts import fold
     from npuenv.remote.results import grouped
 
     for (state, detail), group in grouped(report.nodes, lambda node: (node.state, node.detail)).items():
@@ -93,6 +94,11 @@ def print_report(report: "JobReport") -> None:
     output.say(f"Job {report.job.id}: {verdict}", _STYLES.get(report.state.value, "red"))
     for hint in list(dict.fromkeys(result.hint for result in report.unanswered if result.hint))[:1]:
         output.note(hint, "hint", "cyan")
+    if report.unanswered and report.has_ended:
+        where = fold(result.host for result in report.unanswered)
+        output.note(
+            f"Ranks may be left on {where}. Later: npuenv stop {folder_word(report.job)}", "hint", "cyan"
+        )
 
 
 def print_next_step(report: "JobReport") -> None:

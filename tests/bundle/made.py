@@ -27,17 +27,9 @@ def mindspore_bundle(platform=THIS_CPU):
 
 
 def unpacked(bundle, folder):
-    """`bundle` as tar leaves it in `folder`. The files may be shared links: replace them, never edit them."""
-    whole = needs.made_once(f"{bundle.parent.name}-unpacked", lambda path: _untar(bundle, path))
-    folder.mkdir()
-    if subprocess.run(["cp", "-al", f"{whole}/.", folder], capture_output=True).returncode:
-        subprocess.run(["cp", "-a", f"{whole}/.", folder], check=True)
-    return folder
-
-
-def _untar(bundle, folder):
     folder.mkdir()
     subprocess.run(["tar", "-xf", bundle, "-C", folder], check=True)
+    return folder
 
 
 def _python_stack(folder):

@@ -14,7 +14,7 @@ from npuenv.envs.bundle.read import check_archive
 from npuenv.errors import NpuenvError
 from npuenv.progress import SILENT
 from npuenv.templating import render
-from tests.bundle.made import tiny_bundle, unpacked
+from tests.bundle.made import tiny_bundle
 from tests.support import needs
 from tests.support.environments import tiny_environment, tiny_stack
 
@@ -112,6 +112,7 @@ def test_an_environment_is_bundled_to_the_same_bytes_and_created_again(npuenv, t
         (["--platform", "riscv"], "unknown platform"),
         (["--cann", "/usr/local/Ascend"], "a choice for the node"),
         (["--cann", "install", "--chip", "910b"], "does not use CANN"),
+        (["--cann-files", "."], "--cann install --chip"),
         (["-o", "."], "is a folder"),
         (["-o", "stack/environment.yml"], "is not a bundle"),
     ],
@@ -124,9 +125,10 @@ def test_bad_options_are_explained(npuenv, tmp_path, arguments, problem):
 
 @pytest.mark.slow
 def test_the_scripts_for_nodes_pass_shellcheck(tmp_path):
-    scripts = [unpacked(tiny_bundle(), tmp_path / "bundle") / "install.sh"]
+    subprocess.run(["tar", "-xf", tiny_bundle(), "-C", tmp_path, "install.sh"], check=True)
+    scripts = [tmp_path / "install.sh"]
     for name in ("survey", "receive", "install", "confirm"):
-        scripts.append(tmp_path / f"{name}.sh")
+        scripts.append(tmp_path / f"deploy-{name}.sh")
         scripts[-1].write_text(render(f"deploy/{name}.sh.j2", {}))
     scripts.append(tmp_path / "frame.sh")
     scripts[-1].write_text(

@@ -13,8 +13,12 @@ ENVS = "/home/tester/.local/share/npuenv/envs"
 
 
 @pytest.fixture
-def bed(tmp_path):
-    with Testbed(tmp_path / "bed", 2, bare=True, banner=True, programs=["ssh"]) as running:
+def bed(in_memory, tmp_path):
+    (tmp_path / "nfs").mkdir()
+    (tmp_path / "nfs").chmod(0o777)
+    with Testbed(
+        in_memory / "bed", 2, bare=True, banner=True, programs=["ssh"], visible=[tmp_path / "nfs"]
+    ) as running:
         yield running
 
 
@@ -54,12 +58,13 @@ def test_a_stack_reaches_every_node_and_only_a_change_is_deployed_again(npuenv, 
     assert actions(deploy(stack, "--json", "--dry-run")) == ["installed", "installed"]
 
 
-def test_a_shared_file_system_is_written_once(bed, deploy):
-    nodes = deploy(tiny_bundle(), "-p", bed.shared / "it's shared", "--json").json["nodes"]
+def test_a_shared_file_system_is_written_once(deploy, tmp_path):
+    shared = tmp_path / "nfs"
+    nodes = deploy(tiny_bundle(), "-p", shared / "it's shared", "--json").json["nodes"]
     writer, sharer = sorted(nodes, key=lambda node: node["action"])
     assert (writer["action"], sharer["action"], sharer["writer"]) == ("installed", "shared", writer["name"])
-    assert writer["fingerprint"] == (bed.shared / "it's shared/.npuenv/fingerprint").read_text().strip()
-    assert [path.name for path in bed.shared.iterdir()] == ["it's shared"]
+    assert writer["fingerprint"] == (shared / "it's shared/.npuenv/fingerprint").read_text().strip()
+    assert [path.name for path in shared.iterdir()] == ["it's shared"]
 
 
 @pytest.mark.parametrize(
@@ -81,8 +86,8 @@ def test_an_sshd_lost_midway_is_reported_and_a_rerun_finishes(npuenv, bed, deplo
     assert bed.nodes[1].run("ls -A").split() == [".local", ".ssh", "env"]
 
 
-def test_each_kind_of_failure_is_named_and_the_other_nodes_go_on(npuenv, tmp_path):
-    with Testbed(tmp_path / "bed", 5) as bed:
+def test_each_kind_of_failure_is_named_and_the_other_nodes_go_on(npuenv, in_memory):
+    with Testbed(in_memory / "bed", 5) as bed:
         _, foreign, full, hung, down = bed.nodes
         foreign.run("mkdir env; echo mine >env/notes")
         full.run("mkdir env; mount -t tmpfs -o size=1m disk env", root=True)

@@ -27,8 +27,8 @@ class BareNode:
     def __init__(self, folder, bundle):
         self.wrapper = on_node(folder / "node", user="tester", bare=True)
         self.home = folder / "node/home/tester"
-        self.bundle = unpacked(bundle, folder / "usb stick")
-        self.installer = self.bundle / "install.sh"
+        self.bundle = unpacked(bundle, folder / "node/usr/local/usb stick")
+        self.installer = "/usr/local/usb stick/install.sh"
 
     def start(self, *command):
         return subprocess.Popen(
@@ -48,8 +48,8 @@ class BareNode:
         return output
 
 
-def test_it_installs_wheels_and_built_sources_and_leaves_a_working_npuenv(tmp_path):
-    node = BareNode(tmp_path, python_bundle())
+def test_it_installs_wheels_and_built_sources_and_leaves_a_working_npuenv(in_memory):
+    node = BareNode(in_memory, python_bundle())
     assert list(node.home.iterdir()) == []
     node.run(node.installer, "-p", "~/my env")
     assert "up to date" in node.run("sh", node.installer, "--prefix=/home/tester/my env")
@@ -64,8 +64,8 @@ def test_it_installs_wheels_and_built_sources_and_leaves_a_working_npuenv(tmp_pa
     assert sorted(path.name for path in node.home.iterdir()) == [".local", "my env"]
 
 
-def test_without_a_prefix_it_goes_where_npuenv_keeps_environments(tmp_path):
-    node = BareNode(tmp_path, tiny_bundle())
+def test_without_a_prefix_it_goes_where_npuenv_keeps_environments(in_memory):
+    node = BareNode(in_memory, tiny_bundle())
     node.run(node.installer, "-n", "second")
     prefix = "/home/tester/.local/share/npuenv/envs/second"
     assert node.run(f"{prefix}/bin/npuenv", "run", "second", "--", "tiny") == f"tiny 1.0 in {prefix}\n"
@@ -82,11 +82,10 @@ def test_without_a_prefix_it_goes_where_npuenv_keeps_environments(tmp_path):
         "runtime/lib/*/site-packages/npuenv/errors.py",
     ],
 )
-def test_a_changed_file_of_any_kind_is_refused_before_anything_is_written(tmp_path, pattern):
-    node = BareNode(tmp_path, python_bundle())
+def test_a_changed_file_of_any_kind_is_refused_before_anything_is_written(in_memory, pattern):
+    node = BareNode(in_memory, python_bundle())
     file = next((node.bundle / "npuenv-bundle").glob(pattern))
     content = file.read_bytes()
-    file.unlink()
     file.write_bytes(content[:-1] + bytes([content[-1] ^ 1]))
     output = node.run(node.installer, "-p", "/home/tester/env", status=2)
     assert "is damaged" in output
@@ -94,16 +93,16 @@ def test_a_changed_file_of_any_kind_is_refused_before_anything_is_written(tmp_pa
     assert list(node.home.iterdir()) == []
 
 
-def test_a_folder_of_the_user_is_left_alone(tmp_path):
-    node = BareNode(tmp_path, tiny_bundle())
+def test_a_folder_of_the_user_is_left_alone(in_memory):
+    node = BareNode(in_memory, tiny_bundle())
     (node.home / "thesis.tex").write_text("chapter 1")
     assert "was not made by npuenv" in node.run(node.installer, "-p", "/home/tester", status=2)
     assert "needs a value" in node.run(node.installer, "-p", status=2)
     assert [path.name for path in node.home.iterdir()] == ["thesis.tex"]
 
 
-def test_a_bundle_for_another_cpu_says_so(tmp_path):
-    node = BareNode(tmp_path, tiny_bundle(OTHER_CPU))
+def test_a_bundle_for_another_cpu_says_so(in_memory):
+    node = BareNode(in_memory, tiny_bundle(OTHER_CPU))
     process = node.start(node.installer, "-p", "/home/tester/env")
     output, _ = process.communicate()
     if process.returncode == 0:
@@ -111,19 +110,15 @@ def test_a_bundle_for_another_cpu_says_so(tmp_path):
     assert f"this bundle is for {OTHER_CPU}, and this machine is {THIS_CPU}" in output
 
 
-@pytest.mark.parametrize(
-    ("bundle", "size"), [(python_bundle, "20m"), (tiny_bundle, "20m")], ids=["packages", "npuenv"]
-)
-def test_a_full_disk_is_named_and_a_rerun_finishes(tmp_path, bundle, size):
-    node = BareNode(tmp_path, bundle())
-    disk = tmp_path / "disk"
-    disk.mkdir()
-    become = " ".join(map(shlex.quote, map(str, node.wrapper)))
-    script = f"""mount -t tmpfs -o size={size} disk {disk}
-        {become} "$1" -p {disk}/env; echo "first $?"
-        mount -o remount,size=2g {disk}
-        {become} "$1" -p {disk}/env && {become} {disk}/env/bin/npuenv verify {disk}/env"""
-    command = [needs.program("unshare"), "-m", "sh", "-c", script, "sh", node.installer]
+@pytest.mark.parametrize("bundle", [python_bundle, tiny_bundle], ids=["packages", "npuenv"])
+def test_a_full_disk_is_named_and_a_rerun_finishes(in_memory, bundle):
+    node = BareNode(in_memory, bundle())
+    on_the_node = shlex.join(map(str, node.wrapper))
+    script = f"""mount -t tmpfs -o size=20m disk "$2"
+        {on_the_node} "$1" -p '~/env'; echo "first $?"
+        mount -o remount,size=2g "$2"
+        {on_the_node} "$1" -p '~/env' && {on_the_node} sh -c '~/env/bin/npuenv verify ~/env'"""
+    command = [needs.program("unshare"), "-m", "sh", "-c", script, "sh", node.installer, node.home]
     done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
     first, _, second = done.stdout.partition("first 2\n")
     assert re.search(r"error: .*\n(.*\n)*hint: Free", first), done.stdout
@@ -139,8 +134,8 @@ def test_a_full_disk_is_named_and_a_rerun_finishes(tmp_path, bundle, size):
         "env/.npuenv/fingerprint",
     ],
 )
-def test_a_kill_at_any_step_is_mended_by_a_rerun(tmp_path, sign):
-    node = BareNode(tmp_path, python_bundle())
+def test_a_kill_at_any_step_is_mended_by_a_rerun(in_memory, sign):
+    node = BareNode(in_memory, python_bundle())
     process = node.start(node.installer, "-p", "/home/tester/env")
     wait_until((node.home / sign).exists, sign)
     os.killpg(process.pid, signal.SIGKILL)
@@ -150,8 +145,8 @@ def test_a_kill_at_any_step_is_mended_by_a_rerun(tmp_path, sign):
     assert sorted(path.name for path in node.home.iterdir()) == [".local", "env"]
 
 
-def test_mindspore_computes(tmp_path):
-    node = BareNode(tmp_path, mindspore_bundle())
+def test_mindspore_computes(in_memory):
+    node = BareNode(in_memory, mindspore_bundle())
     node.run(node.installer, "-p", "/home/tester/ms")
     output = node.run("/home/tester/ms/bin/npuenv", "run", "ms", "--", "python", "-c", COMPUTE)
     assert output.splitlines()[-1] == f"{THIS_CPU} 11.0"
@@ -159,7 +154,7 @@ def test_mindspore_computes(tmp_path):
 
 @pytest.mark.heavy
 @pytest.mark.timeout(1800)
-def test_the_arm_bundle_installs_and_computes_under_qemu(tmp_path):
+def test_the_arm_bundle_installs_and_computes_under_qemu(in_memory):
     """Everything runs as Arm code: the bundle's Python, rattler, uv, and then MindSpore."""
     qemu, libraries = needs.program("qemu-aarch64-static"), Path("/usr/aarch64-linux-gnu")
     if not (libraries / "lib/libstdc++.so.6").exists():
@@ -171,11 +166,11 @@ def test_the_arm_bundle_installs_and_computes_under_qemu(tmp_path):
         printf %s ':arm:M::{header}:{mask}:{qemu}:F' >formats/register
         bundle/install.sh -p ms
         ms/bin/npuenv run ./ms -- python -c "$1" """
-    unpacked(mindspore_bundle("aarch64"), tmp_path / "bundle")
+    unpacked(mindspore_bundle("aarch64"), in_memory / "bundle")
     done = subprocess.run(
         [needs.program("unshare"), "-Urmn", "sh", "-ec", script, "sh", COMPUTE],
-        env={"PATH": "/usr/bin:/bin", "HOME": str(tmp_path), "QEMU_LD_PREFIX": str(libraries)},
-        cwd=tmp_path,
+        env={"PATH": "/usr/bin:/bin", "HOME": str(in_memory), "QEMU_LD_PREFIX": str(libraries)},
+        cwd=in_memory,
         capture_output=True,
         text=True,
     )

@@ -10,6 +10,7 @@ from tests.support import needs
 USER = "tester"
 UID = 1500
 OVERLAID = ("etc", "usr/local", "dev", "var/log", "home")
+_TREE = "/run/tree"
 # Where a bare node keeps the machine's programs, off its PATH.
 HIDDEN = "/run/machine"
 BARE_PROGRAMS = """sh tar [ base64 basename cat chgrp chmod chown cksum comm cp cut date dd df dirname du echo
@@ -44,27 +45,33 @@ def _add_entry(tree, table, entry):
     own.write_text("\n".join([entry, *(line for line in lines if not line.startswith(name))]) + "\n")
 
 
-def mount_commands(tree, user):
-    commands = [["mount", "-t", "tmpfs", "-o", "mode=755", "tmpfs", "/run"], ["mkdir", "/run/open"]]
-    # Unless it is volatile, unmounting an overlay flushes the whole disk. Then it needs a new work folder.
-    commands += [
-        f"work=$(mktemp -d {shlex.quote(str(tree))}/.work/XXXXXX)",
-        " ".join(["mkdir", *(f'"$work"/{index}' for index in range(len(OVERLAID)))]),
+def mount_commands(tree, user, *, bare=False, programs=(), visible=None):
+    """With `visible`, /tmp is private too, but for those folders."""
+    commands = [
+        ["mount", "-t", "tmpfs", "-o", "mode=755", "tmpfs", "/run"],
+        ["mkdir", "/run/open", "/run/tree"],
+        # The tree itself may lie under /tmp or /dev/shm, which are about to be covered.
+        ["mount", "--rbind", tree, _TREE],
+        # Unless it is volatile, unmounting an overlay flushes the whole disk. That takes a new work folder.
+        f"work=$(mktemp -d {_TREE}/.work/XXXXXX)",
+        " ".join(["mkdir", *(f"$work/{index}" for index in range(len(OVERLAID)))]),
     ]
+    if visible is not None:
+        commands += _private_tmp_commands(tree, visible)
     for index, folder in enumerate(OVERLAID):
-        layers = shlex.quote(f"lowerdir=/{folder},upperdir={tree / folder},index=off,volatile")
-        commands.append(f'mount -t overlay -o {layers},workdir="$work"/{index} overlay /{folder}')
+        layers = f"lowerdir=/{folder},upperdir={_TREE}/{folder},workdir=$work/{index},index=off,volatile"
+        commands.append(f"mount -t overlay -o {layers} overlay /{folder}")
     commands += [
         ["mount", "-t", "devpts", "-o", "ptmxmode=666,mode=620", "devpts", "/dev/pts"],
         ["mount", "-t", "tmpfs", "tmpfs", "/dev/shm"],
     ]
     if user is not None:
-        commands.append(["mount", "--bind", tree / "home" / user, home_of(user)])
+        commands.append(["mount", "--bind", f"{_TREE}/home/{user}", home_of(user)])
     if user not in (None, "root"):
         # The checkout or its Python may lie under root's home. An open top layer lets the user through.
         for closed in _closed_folders():
             commands.append(["mount", "-t", "overlay", "-o", f"lowerdir=/run/open:{closed}", "ro", closed])
-    return commands
+    return commands + (_bare_commands(tree, programs) if bare else [])
 
 
 def _closed_folders():
@@ -73,8 +80,7 @@ def _closed_folders():
     return sorted(folder for folder in folders if not folder.stat().st_mode & 0o001)
 
 
-def private_tmp_commands(tree, visible):
-    """An empty /tmp, but for the folders `visible`. Whatever else lies under /tmp is out of reach after."""
+def _private_tmp_commands(tree, visible):
     private = tree / "tmp"
     private.mkdir(exist_ok=True)
     private.chmod(0o1777)
@@ -86,8 +92,8 @@ def private_tmp_commands(tree, visible):
     return [*commands, ["mount", "--move", "/run/tmp", "/tmp"]]
 
 
-def bare_commands(tree, programs):
-    """Leave only a POSIX shell, tar, coreutils and `programs`. These are the last commands to run."""
+def _bare_commands(tree, programs):
+    """Leave only a POSIX shell, tar, coreutils and `programs`."""
     farm = tree / ".bare"
     for folder in (farm, tree / "usr/local/bin"):
         folder.mkdir(parents=True, exist_ok=True)
@@ -97,8 +103,8 @@ def bare_commands(tree, programs):
     folders = sorted({os.path.realpath(folder) for folder in ("/bin", "/sbin", "/usr/bin", "/usr/sbin")})
     commands = [["mkdir", "-p", *(HIDDEN + folder for folder in folders)]]
     commands += [["mount", "--bind", folder, HIDDEN + folder] for folder in folders]
-    commands.append(["mount", "--bind", tree / "usr/local/bin", "/usr/local/bin"])
-    return commands + [[hidden("mount"), "--bind", farm, folder] for folder in folders]
+    commands.append(["mount", "--bind", f"{_TREE}/usr/local/bin", "/usr/local/bin"])
+    return commands + [[hidden("mount"), "--bind", f"{_TREE}/.bare", folder] for folder in folders]
 
 
 def hidden(name):

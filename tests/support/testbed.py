@@ -49,9 +49,7 @@ def on_node(tree, *, hostname="node1", user=None, network=False, bare=False, pro
             [needs.program("ip"), "link", "set", "lo", "up"],
             ["mount", "-t", "sysfs", "sys", "/sys"],
         ]
-    commands += node_tree.mount_commands(tree, user)
-    if bare:
-        commands += node_tree.bare_commands(tree, programs)
+    commands += node_tree.mount_commands(tree, user, bare=bare, programs=programs)
     script = node_tree.script_of(commands)
     if user:
         _let_others_reach(tree)
@@ -160,15 +158,13 @@ class Node:
             [ip, "link", "set", "lo", "up"],
             ["mount", "-t", "proc", "proc", "/proc"],
             ["mount", "-t", "sysfs", "sys", "/sys"],
-            *node_tree.mount_commands(self.tree, bed.user),
+            *node_tree.mount_commands(
+                self.tree, bed.user, bare=bed.bare, programs=bed.programs, visible=bed.visible
+            ),
             ["mkdir", "/run/sshd"],
+            self._sshd(),
         ]
-        *private_tmp, switch_tmp = node_tree.private_tmp_commands(self.tree, bed.visible)
-        commands += private_tmp
-        if bed.bare:
-            commands += node_tree.bare_commands(self.tree, bed.programs)
-            switch_tmp[0] = node_tree.hidden("mount")
-        script = node_tree.script_of([*commands, switch_tmp, self._sshd()])
+        script = node_tree.script_of(commands)
         self._holder = _hold(["-munip", "--kill-child"], script)
 
     def _all_processes(self):

@@ -71,9 +71,7 @@ def command(
         source = with_stack(source, fit_stack(source.stack, reporter, **wishes))
     source = with_extras(source, with_conda or [], with_pip or [], glibc)
     path = path or Path(f"{source.stack.name.replace('/', '_')}-{target}.tar")
-    # Naming the installers' folder is asking for them.
-    wanted = "install" if cann_files and chip else cann
-    vendor = cann_options.cann_options(wanted, chip, False, nnal, cann_files, offline)
+    vendor = cann_options.cann_options(cann, chip, False, nnal, cann_files, offline)
     bundle = write_bundle(
         source, target, path, vendor, load_mirrors(offline, conda_mirror, pypi_mirror), reporter
     )

@@ -49,6 +49,11 @@ def manifest_of(source: Source, platform: str, cann: CannOptions) -> Manifest:
     assert source.lock
     if cann.cann == INSTALL and not source.stack.needs_cann:
         raise NpuenvError(f"{source.stack.name} does not use CANN", hint="Leave out --cann install.")
+    if cann.cann != INSTALL and (cann.nnal or (cann.files and not source.stack.adapter)):
+        raise NpuenvError(
+            "--cann-files and --nnal choose CANN's installers, which go in only on request",
+            hint="Add: --cann install --chip CHIP",
+        )
     return Manifest(
         stack=source.stack.name,
         platform=platform,
@@ -116,7 +121,6 @@ def _installer(manifest: Manifest, glibc: str, nnal: bool) -> str:
         "cpu": PLATFORMS[manifest.platform],
         "glibc": glibc,
         "runtime": layout.RUNTIME,
-        "files": layout.FILES,
         "sums": layout.RUNTIME_SUMS,
         "defaults": cann if manifest.cann_chip else [],
     }

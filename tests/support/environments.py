@@ -4,9 +4,13 @@ import base64
 import hashlib
 import io
 import json
+import subprocess
+import sys
 import tarfile
 import zipfile
 from pathlib import Path
+
+from uv import find_uv_bin
 
 from tests.support.command import Npuenv
 from tests.support.needs import REPO, made_once
@@ -26,6 +30,24 @@ def openmpi_prefix():
 
 def python_prefix():
     return _shared("python", None, "python=3.11", "pip")
+
+
+def conda_lock_program():
+    """conda-lock brings about 60 packages, so it gets an environment of its own."""
+
+    def install(folder):
+        subprocess.run([sys.executable, "-m", "venv", "--without-pip", folder], check=True)
+        options = [
+            "-q",
+            "--no-config",
+            "--system-certs",
+            "--compile-bytecode",
+            "--python",
+            folder / "bin/python",
+        ]
+        subprocess.run([find_uv_bin(), "pip", "install", *options, "conda-lock>=4,<5"], check=True)
+
+    return made_once("conda-lock", install) / "bin/conda-lock"
 
 
 def _shared(name, stack, *specs):

@@ -58,6 +58,9 @@ def conda_client(mirrors: Mirrors, channels: Iterable[str]) -> "Client":
         canonical = f"{alias}/{name}" if public else without_credentials(channel)
         if target != canonical:
             redirects[f"{canonical}/"] = [f"{target}/"]
+    if mirrors.offline:
+        # rattler has no switch for this.
+        return Client([AddHeadersMiddleware(_refuse_request)])
     return Client(
         [
             RetryMiddleware(_RETRIES),
@@ -66,6 +69,10 @@ def conda_client(mirrors: Mirrors, channels: Iterable[str]) -> "Client":
             AuthenticationMiddleware(),
         ]
     )
+
+
+def _refuse_request(host: str, path: str) -> None:
+    raise ConnectionRefusedError(f"{host}{path} is not in the cache, and --offline forbids fetching it")
 
 
 def local_mirror_url(url: str, mirrors: Mirrors) -> str:

@@ -14,8 +14,9 @@ from datetime import datetime, timezone
 from pathlib import Path
 
 from npuenv.envs import additions
-from npuenv.envs.cann.apply import apply_cann, is_applied
-from npuenv.envs.cann.choose import CannOptions, choose_cann
+from npuenv.envs.cann.apply import apply_cann
+from npuenv.envs.cann.choose import choose_cann
+from npuenv.envs.cann.options import AUTO, NONE, CannOptions
 from npuenv.envs.drift import package_key
 from npuenv.envs.lock_notes import with_settings
 from npuenv.envs.locking import ensure_locked
@@ -143,9 +144,8 @@ class _Work:
         )
         self._cann = None
         if options:
-            self._cann = choose_cann(
-                stack, source.lock, old.prefix, options.cann, reporter, source.vendor_files
-            )
+            wishes = _cann_wishes(source, old, options)
+            self._cann = choose_cann(stack, source.lock, old.prefix, wishes, reporter, source.vendor_files)
             self._environment = replace(
                 self._environment,
                 name=options.name or old.name,
@@ -164,7 +164,7 @@ class _Work:
             and self.before.lock is not None
             and self._source.lock is not None
             and self.before.lock.notes == self._source.lock.notes
-            and (self._cann is None or is_applied(self._cann, old.prefix))
+            and (self._cann is None or self._cann.is_applied)
         )
 
     def run(self) -> Environment:
@@ -200,6 +200,18 @@ class _Work:
             return set(map(package_key, self._packages))
         vouched = {package.sha256 for package in self.before.lock.select(self._environment.platform)}
         return {package_key(p) for p in self._packages if p.manager == PIP and p.sha256 not in vouched}
+
+
+def _cann_wishes(source: Source, old: Environment, options: CreateOptions) -> CannOptions:
+    """An environment that mends itself keeps the CANN that it was given, or goes on without one."""
+    wishes = replace(options.cann, rehash=options.rehash)
+    if source.prefix != old.prefix or wishes.cann != AUTO:
+        return wishes
+    wishes = replace(wishes, chip=wishes.chip or old.chip)
+    if source.stack.needs_cann and "cann" not in old.hooks:
+        return replace(wishes, cann=NONE)
+    adopted = old.cann_home and not Path(old.cann_home).is_relative_to(old.prefix)
+    return replace(wishes, cann=old.cann_home) if adopted and Path(old.cann_home).exists() else wishes
 
 
 def _look_at(prefix: Path, rehash: bool) -> _Before:

@@ -1,6 +1,5 @@
 """A folder with every file of a lock: filling one, and installing from one."""
 
-import asyncio
 import os
 import shutil
 import sys
@@ -11,23 +10,20 @@ from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from rattler.exceptions import IoError
-from rattler.package_streaming import download_to_path
-
 from npuenv.directories import cache_dir
+from npuenv.downloads import WrongBytes, download
 from npuenv.envs.addresses import (
     canonical_conda_url,
     default_channel_alias,
     on_default_index,
-    without_credentials,
 )
-from npuenv.envs.clients import conda_client, run_uv
+from npuenv.envs.clients import certificate_variables, run_uv
 from npuenv.envs.install.conda import install_conda
-from npuenv.envs.install.failures import WRONG_BYTES_HINT, install_failure
+from npuenv.envs.install.failures import WRONG_BYTES_HINT
 from npuenv.envs.mirrors import Mirrors
 from npuenv.envs.solvers.wheels import locate_wheels
 from npuenv.errors import NpuenvError
-from npuenv.fs import sha256_of
+from npuenv.fs import atomic_output, sha256_of
 from npuenv.model.lock import CONDA, PIP, Lock, LockedPackage
 from npuenv.model.stack import this_platform
 from npuenv.progress import SILENT, Reporter
@@ -134,25 +130,14 @@ def _with_login(package: LockedPackage, index: str) -> LockedPackage:
 
 def _download(package: LockedPackage, mirrors: Mirrors) -> None:
     target = _cached(package)
-    target.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=target.parent) as scratch:
-        partial = Path(scratch) / target.name
-        if package.local_path:
-            shutil.copyfile(package.local_path, partial)
-        else:
-            server = package.url.rpartition("/")[0]
-            try:
-                client = conda_client(mirrors, [server])
-                asyncio.run(download_to_path(client, without_credentials(package.url), partial))
-            except (IoError, OSError, RuntimeError) as error:
-                raise install_failure("package", f"{package.file_name}: {error}", offline=False) from error
-        if (found := sha256_of(partial)) != package.sha256:
-            raise NpuenvError(
-                f"{package.file_name} does not have its locked sha256",
-                hint=WRONG_BYTES_HINT,
-                details=[f"expected {package.sha256}", f"found    {found}"],
-            )
-        partial.replace(target)
+    if not package.local_path:
+        ca_bundle = certificate_variables(mirrors).get("SSL_CERT_FILE", "")
+        download(package.url, target, package.sha256, ca_bundle=ca_bundle)
+    elif (found := sha256_of(package.local_path)) != package.sha256:
+        raise WrongBytes(str(package.local_path), package.sha256, found, WRONG_BYTES_HINT)
+    else:
+        with package.local_path.open("rb") as original, atomic_output(target) as copy:
+            shutil.copyfileobj(original, copy)
 
 
 def _built_wheel(package: LockedPackage, lock: Lock, mirrors: Mirrors, reporter: Reporter) -> Path:

@@ -15,7 +15,7 @@ from npuenv.text import read_text
 from npuenv.yamlfile import load_yaml
 
 FORMAT_VERSION = 1
-_ADDRESS = re.compile(r"https?://[^\s/]+(/\S*)?|file:///\S*")
+_ADDRESS = re.compile(r"https?://([^\s/\[\]]*@)?([\w.-]+|\[[0-9a-fA-F:]+\])(:\d{1,5})?(/\S*)?|file:///\S*")
 _BOOLEANS = ("", "true", "false", "yes", "no", "on", "off", "truststore")
 
 
@@ -45,14 +45,16 @@ def load_mirrors(offline: bool = False, conda: str | None = None, pypi: str | No
             (own.source, own.text("conda_mirror", "")),
         ]
     )
-    condarc = [] if own_conda else list(_condarc_files())
+    condarc = list(_condarc_files())
     pip = list(_pip_settings())
     aliases = [(rc.source, rc.text("channel_alias", "")) for rc in condarc]
     indexes = [(source, values.get("index-url")) for source, values in pip]
     return Mirrors(
         conda=own_conda.removesuffix("/conda-forge")
         or _first_address([*_variables("CONDA_CHANNEL_ALIAS"), *aliases]),
-        channels={name: url for rc in reversed(condarc) for name, url in _mirrored_channels(rc)},
+        channels={
+            name: url for rc in reversed(condarc) if not own_conda for name, url in _mirrored_channels(rc)
+        },
         default_channels=next(
             (rc.texts("default_channels") for rc in condarc if "default_channels" in rc), ()
         ),

@@ -96,7 +96,7 @@ def command(
     for recipe in recipes:
         from npuenv.cli.commands.build import build_into
 
-        built = build_into(created.environment, recipe, reporter, offline=offline)
+        built = build_into(created.environment, recipe, reporter, mirrors)
         created = replace(created, environment=built.environment)
     print_created(created, as_json)
 
@@ -129,7 +129,9 @@ def _destination(source: "Source", name: str | None, prefix: Path | None) -> tup
 
 def _this_command() -> str:
     """The command as it was typed, in a form that works from any folder."""
-    words = [word for word in sys.argv[1:] if word not in ("--repair", "--json")]
+    from npuenv.envs.addresses import without_credentials
+
+    words = [without_credentials(word) for word in sys.argv[1:] if word not in ("--repair", "--json")]
     values = [word.partition("=")[2] if word.startswith("-") else word for word in words[1:]]
     relative = any(value and value[0] != "/" and os.path.lexists(value) for value in values)
     return (f"cd {shlex.quote(str(Path.cwd()))} && " if relative else "") + shlex.join(["npuenv", *words])

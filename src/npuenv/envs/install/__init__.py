@@ -7,8 +7,9 @@ from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
+from npuenv.directories import cache_dir
 from npuenv.envs.clients import uv_target
-from npuenv.envs.contents import CHANGED, Installed, find_damage, read_installed
+from npuenv.envs.contents import CHANGED, MISSING, Installed, find_damage, read_installed
 from npuenv.envs.drift import compare, package_key
 from npuenv.envs.install.bytecode import compile_bytecode
 from npuenv.envs.install.conda import install_conda
@@ -47,9 +48,12 @@ class Installation:
         self._sync(lambda _package, path: path not in untouched, distrusted)
         installed = read_installed(self.prefix)
         if find_damage(self.prefix, installed, self._has_wrong_size):
-            self.reporter.info("The cache held files that were edited through another environment")
+            self.reporter.info(
+                "Some files came from the cache damaged, as after an edit in another environment"
+            )
             self._sync(self._has_wrong_size, ())
             installed = read_installed(self.prefix)
+            self._require_no_missing_file(installed)
         self._compile(installed)
         _add_libbz2_name(self.prefix)
         return installed
@@ -88,7 +92,7 @@ class Installation:
         with self.reporter.task(f"Installing {counted(len(absent), 'wheel')}"):
             with _meanwhile(conda_half):
                 wheels.prefetch(self.python.version)
-            wheels.install(["--python", self.prefix / "bin/python"])
+            wheels.install(["--python", f"{self.prefix}/bin/python"])
 
     def _remove_unsound_wheels(
         self, suspect: Callable[[Installed, str], bool], distrusted: Collection[tuple[str, str]]
@@ -119,6 +123,15 @@ class Installation:
             remove_distribution(self.prefix, package)
         return [package for package in wheels if package not in gone], disturbed
 
+    def _require_no_missing_file(self, installed: list[Installed]) -> None:
+        for package, files in find_damage(self.prefix, installed, self._has_wrong_size).items():
+            if missing := [path for path, problem in files.items() if problem == MISSING]:
+                raise NpuenvError(
+                    f"{package.name} lacks files even after it was installed twice",
+                    hint=f"Delete the cache, {cache_dir()}, and run it again.",
+                    details=missing[:10],
+                )
+
     def _edited_in_cache(self, files: dict[str, str]) -> bool:
         changed = (self.prefix / path for path, problem in files.items() if problem == CHANGED)
         return any(path.is_file() and path.lstat().st_nlink > 1 for path in changed)
@@ -144,7 +157,7 @@ def unpack_foreign(lock: Lock, platform: str, prefix: Path, mirrors: Mirrors, re
     install_conda(lock.select(platform, CONDA), prefix, platform, (), mirrors, reporter)
     python = lock.version_of("python", platform) or ""
     site = prefix / f"lib/python{'.'.join(python.split('.')[:2])}/site-packages"
-    flags = [*uv_target(python, PLATFORMS[platform]), "--target", site]
+    flags = [*uv_target(python, PLATFORMS[platform]), "--target", str(site)]
     Wheels(lock.select(platform, PIP), (), mirrors).install(flags)
     _add_libbz2_name(prefix)
 

@@ -76,7 +76,7 @@ def _link(existing: str, new: str) -> bool:
 def _compile(prefix: Path, sources: list[str]) -> None:
     count = min(len(os.sched_getaffinity(0)), _MOST_PROCESSES, -(-len(sources) // _FILES_A_PROCESS))
     command = [
-        prefix / "bin/python",
+        f"{prefix}/bin/python",
         "-I",
         "-S",
         "-B",

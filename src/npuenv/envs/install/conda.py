@@ -38,18 +38,20 @@ def install_conda(
     validation = rattler.ValidationMode.full() if reinstall else rattler.ValidationMode.skip()
     layer = rattler.PackageCacheLayer(cache_dir() / "conda").with_validation_mode(validation)
     cache = rattler.PackageCache.from_layers([layer])
+    if mirrors.offline:
+        asyncio.run(_require_offline_copies(records, prefix, reinstall, cache))
     channels = {record.channel or "" for record in records}
     client = conda_client(mirrors, [*sorted(channels), *logins])
     native, has_bash = platform == this_platform(), bool(shutil.which("bash"))
     with reporter.task(f"Installing {counted(len(records), 'conda package')}", len(records)) as advance:
-        progress = _Progress(advance, reporter)
+        progress = _Progress(advance, reporter)  # type: ignore[abstract]
         try:
             asyncio.run(
                 rattler.install(
                     records,
                     prefix,
                     reinstall_packages=set(reinstall),
-                    platform=rattler.Subdir(platform),  # type: ignore[arg-type]
+                    platform=rattler.Subdir(platform),
                     execute_link_scripts=native and has_bash,
                     client=client,
                     reporter=progress,
@@ -65,6 +67,28 @@ def install_conda(
             f"the post-link script of {', '.join(progress.failed_scripts)} failed",
             hint=f"See why: PREFIX={prefix} bash {prefix}/bin/.{progress.failed_scripts[0]}-post-link.sh",
         )
+
+
+async def _require_offline_copies(
+    records: list[rattler.RepoDataRecord],
+    prefix: Path,
+    reinstall: Collection[str],
+    cache: rattler.PackageCache,
+) -> None:
+    index = await cache.index()
+    absent = [
+        record.file_name
+        for record in records
+        if not record.url.startswith("file:")
+        and not index.contains_record(record)
+        and (record.name.normalized in reinstall or not _record_file(prefix, record).exists())
+    ]
+    if absent:
+        raise install_failure("conda package", "\n".join(absent), offline=True)
+
+
+def _record_file(prefix: Path, record: rattler.RepoDataRecord) -> Path:
+    return prefix / "conda-meta" / f"{record.name.normalized}-{record.version}-{record.build}.json"
 
 
 def record_of(package: LockedPackage, mirrors: Mirrors) -> rattler.RepoDataRecord:

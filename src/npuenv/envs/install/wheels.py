@@ -43,22 +43,23 @@ class Wheels:
             # Any other failure is left to `install`, which has the real interpreter to judge by.
             raise install_failure("wheel", done.stderr, self._mirrors.offline)
 
-    def install(self, flags: Sequence[str | Path]) -> None:
+    def install(self, flags: Sequence[str]) -> None:
         """`flags` tell uv where."""
         if not self.packages:
             return
         # Online, uv would ask the index about each wheel even when it has them all.
-        offline = replace(self._mirrors, offline=True)
-        if self._cached_mark().exists() and self._run(self.packages, flags, offline).status == 0:
-            return
-        done = self._run(self.packages, flags, self._mirrors)
+        cached = self._cached_mark().exists()
+        done = self._run(
+            self.packages, flags, replace(self._mirrors, offline=True) if cached else self._mirrors
+        )
+        # After it has begun to link, a second run would take a half-installed wheel for a whole one.
+        if done.status != 0 and cached and "Failed to install" not in done.stderr:
+            done = self._run(self.packages, flags, self._mirrors)
         if done.status != 0:
             raise install_failure("wheel", done.stderr, self._mirrors.offline)
         self._mark_cached()
 
-    def _run(
-        self, packages: Sequence[LockedPackage], flags: Sequence[str | Path], mirrors: Mirrors
-    ) -> Completed:
+    def _run(self, packages: Sequence[LockedPackage], flags: Sequence[str], mirrors: Mirrors) -> Completed:
         arguments = ["pip", "install", "-r", "-", "--no-deps", "--require-hashes", "--break-system-packages"]
         # With every file pinned by its sum, it is safe to take it from any index that has it.
         arguments += ["--index-strategy", "unsafe-best-match"]

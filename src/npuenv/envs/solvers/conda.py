@@ -90,7 +90,7 @@ async def _solve(
     platform: str,
     pins: Sequence[LockedPackage],
 ) -> list[rattler.RepoDataRecord]:
-    subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]  # type: ignore[arg-type]
+    subdirs = [rattler.Subdir(platform), rattler.Subdir("noarch")]
     match_specs = [_match_spec(text) for text in specs]
     kept: dict[str, rattler.RepoDataRecord] = {}
     if pins:

@@ -91,10 +91,8 @@ class Engine:
         log.write_text("")
         reply = self._ask(request, scratch, None)
         if "error" in reply:
-            # After a script fails, the rest of the message says how to enter a folder that is now gone.
-            cause = reply["error"].partition("Script execution details")[0].strip().splitlines()
             with log.open("a", encoding="utf-8") as stream:
-                stream.writelines(f"{line}\n" for line in dict.fromkeys(cause) if line.strip())
+                print(reply["error"], file=stream)
             raise NpuenvError(
                 f"building {self.recipe.name} failed; the environment is as it was",
                 hint=f"The whole log is in {log}",
@@ -119,5 +117,7 @@ class Engine:
 def _log_end(log: Path) -> list[str]:
     with log.open("rb") as stream:
         stream.seek(max(0, log.stat().st_size - 65536))
-        lines = stream.read().decode(errors="replace").splitlines()
+        text = stream.read().decode(errors="replace")
+    # What follows a failed script is advice on entering a folder that is now gone.
+    lines = text.partition("Script execution failed.")[0].splitlines()
     return [line[:400] for line in lines if line.strip()][-_LOG_LINES:]

@@ -80,7 +80,7 @@ def _main() -> None:
     try:
         reply = {"answer": _answer(request)}
     except (rattler_build.RattlerBuildError, NpuenvError) as error:
-        reply = {"error": str(error)}
+        reply = {"error": str(error).removeprefix("PyRattlerBuildError: ")}
     sys.stdout.write(f"\n{json.dumps(reply)}\n")
     sys.stdout.flush()
     # rattler's threads can crash an ordinary interpreter shutdown.

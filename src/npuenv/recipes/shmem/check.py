@@ -101,7 +101,7 @@ def _judge_step(step: str, lines: list[re.Match[str]], pes: int, fix: str) -> Fi
         return Finding(name, Severity.ERROR, f"{step} failed on {len(failed)} of {pes} PEs", (*failed,), fix)
     passed = {int(line[1]) for line in lines if int(line[2]) == pes} & set(range(pes))
     if len(passed) < pes:
-        return Finding(name, Severity.SKIPPED, f"{step} was finished by only {len(passed)} of {pes} PEs")
+        return Finding(name, Severity.SKIPPED, f"{step} was not finished by {pes - len(passed)} of {pes} PEs")
     return Finding(name, Severity.INFO, f"{step} passed on {pes} PEs {lines[0][5]}".rstrip())
 
 

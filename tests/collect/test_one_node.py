@@ -4,6 +4,7 @@ import os
 import signal
 import tarfile
 import time
+from pathlib import Path
 
 import pytest
 
@@ -247,7 +248,7 @@ def test_odd_names_are_only_names_and_earlier_bundles_are_not_collected(npuenv, 
 )
 def test_bad_usage_is_refused_before_anything_is_written(npuenv, tmp_path, arguments, message):
     assert message in npuenv("collect", *arguments, status=2).stderr
-    assert os.listdir(tmp_path) == ["home"]
+    assert list(tmp_path.iterdir()) == [npuenv.home]
 
 
 def test_ctrl_c_leaves_nothing_behind(npuenv, tree, tmp_path):
@@ -259,5 +260,5 @@ def test_ctrl_c_leaves_nothing_behind(npuenv, tree, tmp_path):
     wait_until((tree / "pid").exists, "msnpureport to start")
     running.send_signal(signal.SIGINT)
     assert running.wait() == 130
-    wait_until(lambda: not os.path.exists(f"/proc/{(tree / 'pid').read_text().strip()}"), "it to end")
-    assert not (tmp_path / "out").exists() and not os.listdir(tree / "scratch")
+    wait_until(lambda: not Path("/proc", (tree / "pid").read_text().strip()).exists(), "it to end")
+    assert not (tmp_path / "out").exists() and not list((tree / "scratch").iterdir())

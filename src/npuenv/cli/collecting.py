@@ -93,13 +93,15 @@ def wants_archive(archive: bool, asys_tar: str, folder: Path | None) -> bool:
     return archive or asys_tar.upper().startswith("T") or str(folder).endswith((".tar.gz", ".tgz"))
 
 
-def doctor_for(env: str, reporter: Reporter) -> "Examine":
+def doctor_for(env: str, tool_seconds: int, reporter: Reporter) -> "Examine":
     def reports(fleet: "Fleet") -> Mapping[str, Mapping[str, Any]]:
         from npuenv.doctor.visit import Request, examine
+        from npuenv.faults.collect.survey import QUICK_SECONDS
 
+        request = Request(env=env, tool_seconds=min(tool_seconds, QUICK_SECONDS))
         here = all(map(fleet.is_local, fleet.hosts))
         try:
-            report = examine(Request(env=env), None if here else fleet, SILENT if here else reporter)
+            report = examine(request, None if here else fleet, SILENT if here else reporter)
         except NpuenvError as error:
             reporter.warn(f"doctor could not run: {error.message}")
             return {}

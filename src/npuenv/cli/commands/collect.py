@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from npuenv.cli import collecting, options, targets
+from npuenv.cli.job_options import remembered_reach
 from npuenv.cli.reporter import TerminalReporter
 from npuenv.errors import NpuenvError
 from npuenv.model.fault_bundle import Layout
@@ -50,6 +51,7 @@ def command(
     fanout: targets.Fanout = None,
     connect_timeout: targets.ConnectTimeout = None,
     timeout: targets.Timeout = None,
+    topology: targets.Topology = None,
     as_json: options.Json = False,
     quiet: options.Quiet = False,
 ) -> None:
@@ -63,7 +65,8 @@ def command(
     launched = load_job(job) if job else None
     env = str(Path(env).expanduser().absolute()) if "/" in env else env
     nodes = _choose_nodes(launched, targets.chosen_hosts(hosts, cluster), task_dir, env)
-    reach = targets.Reach(ssh_config, fanout, connect_timeout, timeout)
+    reach = targets.Reach(ssh_config, fanout, connect_timeout, timeout, topology)
+    reach = remembered_reach(job, reach) if job else reach
     fleet = reach.fleet((node.host for node in nodes), all_local=bool(launched and launched.rehearsal))
     if launched:
         task = task or shlex.join(launched.command) or "the built-in all-reduce"
@@ -79,7 +82,9 @@ def command(
     delivery = collecting.Delivery(collecting.wants_archive(archive, tar, output), upload, diagnose, as_json)
     delivery.check()
     folder = choose_folder(output, layout, delivery.archive)
-    manifest = collect(fleet, nodes, folder, wanted, collecting.doctor_for(env, reporter), reporter)
+    manifest = collect(
+        fleet, nodes, folder, wanted, collecting.doctor_for(env, tool_timeout, reporter), reporter
+    )
     raise typer.Exit(delivery.deliver(folder, manifest, reporter))
 
 

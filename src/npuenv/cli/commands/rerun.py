@@ -1,6 +1,5 @@
 import contextlib
 import sys
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated
 
@@ -71,12 +70,10 @@ def command(
     with session.working_folder(parent, reporter) as work:
         ran = session.run_task(rerun, work, echo, reporter)
         reporter.info(f"The task exited with status {ran.status}")
-        wanted = replace(
-            wanted, since=ran.started - 1, skipped=rerun.skipped_kinds, task=task, task_status=ran.status
-        )
+        wanted = ran.narrow(wanted, rerun)
         # Chosen again: the task may have written into --output.
         folder = choose_folder(output, layout, delivery.archive)
-        examine = collecting.doctor_for("", reporter)
+        examine = collecting.doctor_for("", tool_timeout, reporter)
         manifest = collect(Fleet((ran.target.host,)), [ran.target], folder, wanted, examine, reporter)
         session.tidy(work, manifest, reporter)
     try:

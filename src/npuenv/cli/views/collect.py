@@ -28,7 +28,7 @@ _KINDS = {
 _REASONS = {
     "absent": "not there",
     "denied": "not permitted",
-    "old": "older than --since",
+    "old": "too old",
     "budget": "over --max-size",
     "limit": "over FaultDiag's limits",
     "link": "a link",

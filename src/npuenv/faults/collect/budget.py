@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from npuenv.faults.collect.found import Found, Kind
 from npuenv.limits import MIB
@@ -21,6 +22,8 @@ CUT_LINE = "[npuenv collect: cut to fit. Above this line only key lines were kep
 _FIRST_TAIL_BYTES = MIB
 _SMALLEST_SHARE = 2048
 _COMPRESSED = (".gz", ".xz", ".bz2", ".zst", ".lz4", ".zip", ".tgz")
+_NEVER_OLD = (Kind.JOB, Kind.MONITOR, Kind.INSTALL_LOG, Kind.OP)
+_WRITTEN_BY_TASKS = (Kind.CONSOLE, Kind.CANN_LOG, Kind.MONITOR, Kind.GRAPH, Kind.DATA_DUMP, Kind.ATRACE)
 
 
 @dataclass(frozen=True)
@@ -49,14 +52,19 @@ class Piece:
         return self.found.size if self.whole else kept
 
 
-def screen(files: Sequence[Found], since: float | None) -> tuple[list[Found], list[Missed]]:
-    """Leave out what no budget would let in. `since` is by the node's clock."""
-    kept, missed, cann_logs = [], [], 0
+def screen(
+    files: Sequence[Found], since: float | None, task_start: float | None = None
+) -> tuple[list[Found], list[Missed]]:
+    """Leave out what no budget would let in. Both times are by the node's clock."""
+    kept, missed, cann_logs, monitor_names = [], [], 0, set()
     for found in sorted(files, key=lambda found: -found.modified):
-        dated = found.kind not in (Kind.JOB, Kind.MONITOR, Kind.INSTALL_LOG, Kind.OP)
         parts = found.size // (CANN_LOG_BYTES - MIB) + 1 if found.kind is Kind.CANN_LOG else 0
-        if since is not None and dated and found.modified < int(since):
-            missed.append(found.missed("old", "last written before --since"))
+        if task_start is not None and found.kind in _WRITTEN_BY_TASKS and found.modified < task_start:
+            missed.append(found.missed("old", "last written before the task started"))
+        elif since is not None and found.kind not in _NEVER_OLD and found.modified < int(since):
+            missed.append(found.missed("old", f"last written before {datetime.fromtimestamp(since):%F %T}"))
+        elif found.kind is Kind.MONITOR and found.name in monitor_names:
+            missed.append(found.missed("old", "a newer file of this name was kept"))
         elif found.name.endswith(_COMPRESSED):
             missed.append(found.missed("compressed", "secrets in it could not be masked"))
         elif found.size > FILE_BYTES and not found.is_log:
@@ -66,6 +74,8 @@ def screen(files: Sequence[Found], since: float | None) -> tuple[list[Found], li
         else:
             kept.append(found)
             cann_logs += parts
+            if found.kind is Kind.MONITOR:
+                monitor_names.add(found.name)
     return kept, missed
 
 

@@ -75,7 +75,8 @@ class Gatherer:
     def _screen(self, visit: Visit, files: Sequence[Found]) -> list[Found]:
         since, clock = self._options.since, visit.survey.clock
         files = [found for found in files if found.kind not in self._options.skipped]
-        kept, missed = budget.screen(files, None if since is None else since + (clock.offset if clock else 0))
+        since = None if since is None else since + (clock.offset if clock else 0)
+        kept, missed = budget.screen(files, since, self._options.task_start)
         visit.folder.missed += missed
         return kept
 

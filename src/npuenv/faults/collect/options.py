@@ -29,6 +29,7 @@ class Options:
     skipped: frozenset[Kind] = frozenset()
     job: Job | None = None
     task: str = ""
+    task_start: float | None = None  # where the task has just run on this machine
     task_status: int | None = None
 
 

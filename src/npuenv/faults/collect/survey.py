@@ -100,7 +100,7 @@ def node_script(name: str) -> str:
 def read_survey(answer: bytes, mark: str, heard: Sequence[float]) -> Survey:
     """`heard`: when, by this machine's clock, the first and the last of the answer came."""
     sections = list(_sections(answer.decode(errors="surrogateescape"), mark))
-    survey = Survey(_read_clock([part.kind for part in sections if part.name == "clock"], heard))
+    survey = Survey(read_clock([part.kind for part in sections if part.name == "clock"], heard))
     home = next((part.kind for part in sections if part.name == "home"), "/")
     seen: set[str] = set()
     for part, following in zip(sections, [*sections[1:], None], strict=False):
@@ -126,7 +126,7 @@ def _sections(answer: str, mark: str) -> Iterator[_Section]:
         yield _Section(name, kind, title, text)
 
 
-def _read_clock(stamps: Sequence[str], heard: Sequence[float]) -> Clock | None:
+def read_clock(stamps: Sequence[str], heard: Sequence[float]) -> Clock | None:
     """A stamp ages on its way here, so the reading that puts the node furthest ahead is the best."""
     clocks = []
     for stamp, arrival in zip(stamps, heard, strict=False):

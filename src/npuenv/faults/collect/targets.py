@@ -48,6 +48,7 @@ def _job_target(job: Job, node: JobNode, task_dir: str) -> Target:
         "ASCEND_PROCESS_LOG_PATH": on_node(node.cann_logs),
         "ASCEND_WORK_PATH": on_node(node.work),
         "DUMP_GRAPH_PATH": on_node(node.graphs),
+        "ASCEND_CACHE_PATH": on_node("cache"),
         **dict(job.variables),
     }
     activation = (("activate", job.environment.prefix, job.environment.name),) if job.environment else ()
@@ -58,12 +59,13 @@ def _job_target(job: Job, node: JobNode, task_dir: str) -> Target:
     places = [("list", kind.value, on_node(path)) for kind, path in own_files]
     places.append(("list_if_there", Kind.CANN_LOG.value, on_node(node.cann_logs)))
     # The working folder may be shared, and hold every other node's logs. Only dumps are taken from it.
-    places += [("search", "logs", task_dir), ("search", "strays", job.workdir)]
+    workdir = job.workdir or on_node("files")
+    places += [("search", "logs", task_dir), ("search", "strays", workdir)]
     return Target(
         node.name if job.rehearsal else node.host,
         (*activation, *set_orders(variables)),
         tuple(places),
-        task_dir or job.workdir,
+        task_dir or workdir,
         on_node(node.monitor) if job.monitor else "",
         tuple((kind, job.folder / path) for kind, path in own_files),
         whole_host=not job.rehearsal or node.index == 0,

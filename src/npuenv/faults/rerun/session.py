@@ -8,7 +8,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from npuenv import processes
@@ -16,6 +16,7 @@ from npuenv.directories import shipped
 from npuenv.faults.asys_files import DebugSettings
 from npuenv.faults.collect.found import Kind
 from npuenv.faults.collect.layouts import SCREEN
+from npuenv.faults.collect.options import Options
 from npuenv.faults.collect.targets import Target, set_orders
 from npuenv.faults.collect.writer import create_private
 from npuenv.faults.rerun import family
@@ -30,6 +31,8 @@ _FOLDER_PREFIX = ".npuenv-rerun-"
 # Names the working folder in every process of the task, so that a later run can tell what was left.
 _OWNER_VARIABLE = "NPUENV_RERUN"
 _MONITOR_SECONDS = 90
+# The fault that prompted the rerun is in the host's and the devices' logs too.
+_HOST_LOG_SECONDS = 7 * 86400
 _DUMP_VARIABLES = ("NPU_COLLECT_PATH", "ASCEND_WORK_PATH", "DUMP_GRAPH_PATH")
 
 
@@ -40,17 +43,24 @@ class Rerun:
     settings: DebugSettings
     wait_seconds: int | None = None  # for background processes; None waits for as long as they run
 
-    @property
-    def skipped_kinds(self) -> frozenset[Kind]:
-        wanted = {Kind.GRAPH: self.settings.graph, Kind.OP: self.settings.ops}
-        return frozenset(kind for kind in wanted if not wanted[kind])
-
 
 @dataclass(frozen=True)
 class Ran:
     status: int
     started: float
     target: Target  # where its traces are
+
+    def narrow(self, options: Options, rerun: Rerun) -> Options:
+        """`options`, for collecting this run."""
+        wanted = {Kind.GRAPH: rerun.settings.graph, Kind.OP: rerun.settings.ops}
+        return replace(
+            options,
+            since=self.started - _HOST_LOG_SECONDS,
+            skipped=frozenset(kind for kind in wanted if not wanted[kind]),
+            task=rerun.command,
+            task_start=self.started,
+            task_status=self.status,
+        )
 
 
 @contextmanager
@@ -96,8 +106,9 @@ def run_task(rerun: Rerun, folder: Path, echo: Echo, reporter: Reporter) -> Ran:
     variables = {"PYTHONUNBUFFERED": "1", **os.environ, **debug, _OWNER_VARIABLE: str(folder)}
     overrides = Overrides(debug)
     overrides.read_scripts(rerun.command, rerun.task_dir)
+    # Files keep whole seconds.
+    started = time.time() - 1
     with _monitored(folder / "monitor", reporter), create_private(folder / SCREEN) as screen:
-        started = time.time()
         reporter.info(f"Running: {mask_text(rerun.command)}")
         status = Task(screen, echo, overrides, reporter).run(
             rerun.command, rerun.task_dir, variables, rerun.wait_seconds

@@ -3,7 +3,6 @@
 import shlex
 from collections import Counter
 from collections.abc import Iterable, Sequence
-
 from typing import TYPE_CHECKING
 
 from npuenv.cli import output

@@ -3,7 +3,7 @@
 import os
 import posixpath
 import time
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -25,6 +25,7 @@ from npuenv.faults.diagnose.sources import (
     node_clocks,
     worker_name,
 )
+from npuenv.fs import sha256_of
 from npuenv.model.job import Job
 from npuenv.progress import Reporter
 from npuenv.remote.fleet import Fleet
@@ -159,11 +160,9 @@ def _merged(plan: Plan, folder: Path, answers: list[_Answer], results: dict[str,
 
 
 def _without_shared_copies(files: list[LogFile]) -> list[LogFile]:
-    """A CANN log's name is unique. One that several nodes have is on a shared disk, and of no known worker."""
-
-    def path(file: LogFile) -> str:
-        return file.name.partition(":")[2]
-
-    copies = Counter(path(file) for file in files if file.kind is Kind.CANN)
-    shared = {path(file): file._replace(worker="") for file in reversed(files) if copies[path(file)] > 1}
-    return [*(file for file in files if path(file) not in shared), *shared.values()]
+    """A job's log that several nodes sent alike is on a shared disk, and belongs to no known worker."""
+    copies: dict[object, list[LogFile]] = defaultdict(list)
+    for file in files:
+        of_job = file.kind in (Kind.CANN, Kind.CONSOLE)
+        copies[(file.name.partition(":")[2], sha256_of(Path(file.path))) if of_job else file].append(file)
+    return [first._replace(worker="") if rest else first for first, *rest in copies.values()]

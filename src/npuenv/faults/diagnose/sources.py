@@ -4,6 +4,7 @@ import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from pathlib import Path
@@ -177,17 +178,24 @@ def _walk(top: str, skipped: set[str], unread: list[str]) -> Iterator[tuple[str,
     folders, visited = [""], {os.path.realpath(top)}
     while folders:
         folder = folders.pop()
-        try:
-            with os.scandir(f"{top}/{folder}") as listing:
-                entries = sorted(listing, key=lambda entry: entry.name)
-            for entry in entries:
-                name = folder + entry.name
+        entries = []
+        with _noting_failure(folder or top, unread), os.scandir(f"{top}/{folder}") as listing:
+            entries = sorted(listing, key=lambda entry: entry.name)
+        for entry in entries:
+            name = folder + entry.name
+            with _noting_failure(name, unread):
                 if entry.is_file():
                     yield entry.path, name, entry.stat().st_size
                 elif entry.is_dir() and _is_wanted(entry, visited) and name not in skipped:
                     folders.append(f"{name}/")
-        except OSError as error:
-            unread.append(f"{folder or top}: {error.strerror}")
+
+
+@contextmanager
+def _noting_failure(name: str, unread: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        unread.append(f"{name}: {error.strerror}")
 
 
 def _is_wanted(folder: os.DirEntry[str], visited: set[str]) -> bool:

@@ -6,16 +6,15 @@ from collections.abc import Iterator
 from npuenv.faults.diagnose.catalog import Matcher, Role
 from npuenv.faults.diagnose.clocks import NodeClock
 from npuenv.faults.diagnose.reading.hccl_lines import EVENT_READERS, STATE_READERS
-from npuenv.faults.diagnose.reading.scanning import Scanner
+from npuenv.faults.diagnose.reading.scanning import ERROR, Found, Scanner
 from npuenv.faults.diagnose.traces import Hit, Line, Trace, when
 
 # MindSpore writes the same header.
 HEADER = re.compile(r"\[([A-Z]{4,8})\] ?[\w-]{1,30}\((-?\d{1,9})[,:][^()]{0,80}\): ?\d{4}-", re.ASCII)
-_ERROR = "[ERROR]"
 _PROCESS_START = "attr init success"
 _RESUMED = "HcclCommResume:success"
 _FORGIVEN = "error log can be ignored"
-WORDS = {_ERROR, _PROCESS_START, _RESUMED, _FORGIVEN, *STATE_READERS, *EVENT_READERS}
+WORDS = {ERROR, _PROCESS_START, _RESUMED, _FORGIVEN, *STATE_READERS, *EVENT_READERS}
 # Lines read for each word in one file. A failing process can repeat itself for gigabytes.
 _ERROR_LINES = 20
 _EVENT_LINES = 100
@@ -47,7 +46,7 @@ class ProcessReader:
         self._started: Line | None = None
         self._since = float("-inf")
 
-    def read_file(self, lines: Iterator[tuple[int, str, list[str]]], name: str, clock: NodeClock) -> None:
+    def read_file(self, lines: Iterator[Found], name: str, clock: NodeClock) -> None:
         time = None
         for number, text, words in lines:
             for header, record, found in records(text, words):
@@ -71,13 +70,11 @@ class ProcessReader:
             if word in EVENT_READERS and (level not in _QUIET_LEVELS or word == "crimer rank"):
                 EVENT_READERS[word](trace, line)
                 self._scanner.spend(word, _EVENT_LINES)
-        if (level == "ERROR" or (not level and _ERROR in words)) and trace.still_waiting is not line:
+        if (level == "ERROR" or (not level and ERROR in words)) and trace.still_waiting is not line:
             self._note_error(line)
 
     def _marks_an_attempt(self, line: Line, words: list[str]) -> bool:
-        if _FORGIVEN in words and "Process group work" not in line.text:
-            self._forget_before(line)
-        elif _RESUMED in words:
+        if (_FORGIVEN in words and "Process group work" not in line.text) or _RESUMED in words:
             self._forget_before(line)
         elif _PROCESS_START in words:
             # The same line can be in a file and on the console.
@@ -107,7 +104,7 @@ class ProcessReader:
             trace.error = line
         if trace.logical_device is None and (device := _DEVICE_IN_ERROR.search(line.text)):
             trace.logical_device = int(device[1])
-        self._scanner.spend(_ERROR, _ERROR_LINES)
+        self._scanner.spend(ERROR, _ERROR_LINES)
 
     def _forget_before(self, mark: Line) -> None:
         if mark.time is None or mark.time <= self._since:

@@ -91,6 +91,9 @@ class _Reader:
         self._scanners = {
             kind: Scanner(words | self._matchers[kind].words) for kind, words in _OWN_WORDS.items()
         }
+        words = self._matchers[Kind.CANN].words
+        codes = {word for word in words if word[-3:].isdigit()}
+        self._scanners[Kind.CANN] = Scanner(cann_log.WORDS | words - codes, in_errors=codes)
 
     def read(self, groups: list[list[LogFile]]) -> Evidence:
         evidence = Evidence()

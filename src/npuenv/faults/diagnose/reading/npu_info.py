@@ -59,7 +59,7 @@ def read_npu_info(
     states = {(name, device): line for each in (old, new) for name, device, line in _bad_states(each)}
     for name, device, line in (*changes, *((*key, line) for key, line in states.items())):
         # Without the earlier transcript, only its time can tie a port's flap to the job.
-        dated = name == "npu.port-flap" and ("link_stat", device) not in old.answers
+        dated = line.time is not None and ("link_stat", device) not in old.answers
         evidence.events.append(NodeEvent(worker, Hit(name, "", line), device, during_job=not dated))
 
 

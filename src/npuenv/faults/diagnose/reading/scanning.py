@@ -4,7 +4,7 @@ import functools
 import io
 import re
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from typing import Any
 
 import hyperscan
@@ -21,6 +21,7 @@ _REACH = 4096
 _OVERLAP = 512
 # Past this many unwanted matches it is cheaper to compile the search again without their words.
 _WASTED_MATCHES = 5000
+ERROR = "[ERROR]"
 _COLOURED_LEVEL = "ERROR\x1b["
 _CONTROL_BYTES = bytes({*range(1, 32)} - set(b"\b\t\n\f\r\x1b"))
 _LINE_NUMBER = re.compile(r"(\d{1,12})[:-]", re.ASCII)
@@ -35,8 +36,11 @@ class Scanner:
     `every_line` is set it reports lines without any word too. A file's first and last are always reported.
     """
 
-    def __init__(self, words: set[str]) -> None:
-        self._words = tuple(sorted({*words, _COLOURED_LEVEL}))
+    def __init__(self, words: set[str], in_errors: Collection[str] = ()) -> None:
+        """`in_errors` are looked for only after an [ERROR]. Among words, numbers slow the search fourfold."""
+        self._words = tuple(sorted({*words, *in_errors, _COLOURED_LEVEL}))
+        self._anywhere = frozenset({*words, _COLOURED_LEVEL})
+        self._in_errors = frozenset(in_errors) - self._anywhere
         self._buffer = bytearray(_BLOCK_BYTES)
         self._seen: Counter[str] = Counter()
         self._muted: set[str] = set()
@@ -127,13 +131,25 @@ class Scanner:
         """Where each word ends, in order."""
         if self._wasted > _WASTED_MATCHES or not self._left_out <= self._muted:
             self._left_out, self._wasted = frozenset(self._muted), 0
-        matches: list[tuple[int, str]] = []
-        words, add = self._words, matches.append
-        _database(words, self._left_out).scan(
-            memoryview(self._buffer)[start:end],
-            match_event_handler=lambda word, _from, to, _flags, _context: add((start + to, words[word])),
+        matches = self._search(
+            self._anywhere - self._left_out if self._left_out else self._anywhere, start, end
         )
+        if wanted := self._in_errors - self._left_out if self._left_out else self._in_errors:
+            errors = [at for at, word in matches if word in (ERROR, _COLOURED_LEVEL)]
+            for low, high in [(start, end)] if ERROR in self._left_out else _spans(errors, end):
+                matches += self._search(wanted, low, high)
         matches.sort()
+        return matches
+
+    def _search(self, wanted: frozenset[str], start: int, end: int) -> list[tuple[int, str]]:
+        database, words = _compiled(wanted)
+        matches: list[tuple[int, str]] = []
+        database.scan(
+            memoryview(self._buffer)[start:end],
+            match_event_handler=lambda word, _from, to, _flags, _context: matches.append(
+                (start + to, words[word])
+            ),
+        )
         return matches
 
     def _bounds(self, inside: int, floor: int, end: int) -> tuple[int, int]:
@@ -168,11 +184,19 @@ class Scanner:
 
 
 @functools.lru_cache(maxsize=32)
-def _database(words: tuple[str, ...], left_out: frozenset[str]) -> Any:
-    kept = [index for index, word in enumerate(words) if word not in left_out]
-    database = hyperscan.Database()
-    database.compile(expressions=[words[index].encode() for index in kept], ids=kept, literal=True)
-    return database
+def _compiled(wanted: frozenset[str]) -> tuple[Any, list[str]]:
+    words, database = sorted(wanted), hyperscan.Database()
+    database.compile(expressions=[word.encode() for word in words], ids=list(range(len(words))), literal=True)
+    return database, words
+
+
+def _spans(starts: list[int], end: int) -> list[tuple[int, int]]:
+    """What follows each of `starts`, with overlaps joined."""
+    spans: list[tuple[int, int]] = []
+    for start in sorted(starts):
+        low = spans.pop()[0] if spans and start <= spans[-1][1] else start
+        spans.append((low, min(end, start + _REACH)))
+    return spans
 
 
 def _renumbered(lines: Iterator[Found]) -> Iterator[Found]:

@@ -35,7 +35,7 @@ def decide(stall: Stall) -> Verdict:
         or missing("notify-missing", stall.roster, stall.group, waiting, _DOING)
         or _unknown(stall, chain)
     )
-    if chain and not verdict.chains and (chain.end in verdict.suspects or not verdict.suspects):
+    if chain and not verdict.chains and not verdict.suspects:
         return replace(verdict, chains=[chain.steps])
     return verdict
 

@@ -10,6 +10,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 NPUENV = Path(sys.executable).with_name("npuenv")
+# An installed npuenv has bytecode.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @dataclass(frozen=True)

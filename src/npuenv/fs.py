@@ -16,9 +16,8 @@ _LOCK_WAIT_SECONDS = 300
 @contextmanager
 def atomic_output(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """A stream that becomes `path` only once it is whole. The umask applies to `mode`."""
-    if path.exists() and not path.is_file() and not path.is_dir():
-        # A device or a pipe, such as /dev/stdout, must be written to and never replaced.
-        with path.open("wb") as stream:
+    if _is_stream(path):
+        with path.open("ab") as stream:
             yield stream
         return
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -35,6 +34,15 @@ def atomic_output(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
         raise
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _is_stream(path: Path) -> bool:
+    """A device or a pipe is written to, never replaced. /dev/stdout is one even when it leads to a file."""
+    if path.is_symlink() and str(path.readlink().parent).startswith("/proc/"):
+        return True
+    return path.parent.resolve().is_relative_to("/proc") or (
+        path.exists() and not path.is_file() and not path.is_dir()
+    )
 
 
 def write_file(path: Path, content: str | bytes, mode: int = 0o666) -> None:

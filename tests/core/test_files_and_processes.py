@@ -38,3 +38,12 @@ def test_template_values_reach_the_shell_unchanged(tmp_path):
     words = ["it's", "$(exit 1)", "模型 一", "a\nexit 1", ""]
     script = render("t.sh.j2", {"words": words}, tmp_path)
     assert subprocess.check_output(["sh", "-c", script], text=True) == "|".join([*words, "a b|"])
+
+
+def test_a_link_to_an_open_file_is_written_through_like_dev_stdout(tmp_path):
+    link = tmp_path / "stdout"
+    with (tmp_path / "redirected").open("w") as stream:
+        link.symlink_to(f"/proc/self/fd/{stream.fileno()}")
+        fs.write_file(link, "text")
+        assert link.is_symlink()
+    assert (tmp_path / "redirected").read_text() == "text"

@@ -35,8 +35,9 @@ class Result:
 class Npuenv:
     """Runs the command in `cwd` with a private HOME. The download cache is shared between tests."""
 
-    def __init__(self, cwd, home):
+    def __init__(self, cwd, home, executable=EXECUTABLE):
         home.mkdir(parents=True, exist_ok=True)
+        self.executable = executable
         self.cwd = cwd
         self.home = home
         self.env = {
@@ -49,7 +50,7 @@ class Npuenv:
     def __call__(self, *arguments, status=0, env=None, stdin=None, wrapper=(), timeout=600):
         """Asserts the exit status unless it is None. `wrapper` is a command to run it under."""
         done = subprocess.run(
-            [*map(str, wrapper), EXECUTABLE, *map(str, arguments)],
+            [*map(str, wrapper), self.executable, *map(str, arguments)],
             cwd=self.cwd,
             env={**self.env, **(env or {})},
             input=stdin.encode() if isinstance(stdin, str) else stdin or b"",
@@ -67,7 +68,7 @@ class Npuenv:
         """For a test that signals the command, or runs two at once."""
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
         return subprocess.Popen(
-            [*map(str, wrapper), EXECUTABLE, *map(str, arguments)],
+            [*map(str, wrapper), self.executable, *map(str, arguments)],
             cwd=self.cwd,
             env={**self.env, **(env or {})},
             text=True,

@@ -17,13 +17,13 @@ FILES, FILE_BYTES = 100, 20_000_000
 SECRET = "benchmark-secret-value"
 MONITORED_SECONDS = 44  # three rounds of sampling, 15 s apart
 MESSAGES = (
-    "[INFO] RUNTIME({pid},python3):{time} [api_impl.cc:{n}]{pid} StreamSynchronize: stream_id={n}, timeout=-1ms",
+    "[INFO] RUNTIME({pid},python3):{time} [api_impl.cc:{n}]{pid} StreamSynchronize: stream_id={n}",
     "[INFO] HCCL({pid},python3):{time} [op_base.cc:{n}][{pid}]Entry-HcclAllReduce: tag[AllReduce_group_{n}], "
     "sendBuf[0x{address:x}], count[{n}], dataType[float16], op[sum], streamId[{n}], deviceLogicId[3]",
     "[INFO] GE({pid},python3):{time} [constant_folding_pass.cc:{n}]{pid} Run:[GEPERFTRACE] node "
     "model/layers.{n}/embed_tokens/GatherV2 took [{n}] micro seconds, tiling_key={address}",
-    "[INFO] ASCENDCL({pid},python3):{time} [memory.cpp:{n}]{pid} aclrtMalloc: start to execute, size = {address}",
-    "[WARNING] DRV({pid},python3):{time} [devmm_svm.c:{n}][ascend][curpid: {pid}][drv][devmm] va=0x{address:x}",
+    "[INFO] ASCENDCL({pid},python3):{time} [memory.cpp:{n}]{pid} aclrtMalloc: start, size = {address}",
+    "[WARNING] DRV({pid},python3):{time} [devmm_svm.c:{n}][curpid: {pid}][drv][devmm] va=0x{address:x}",
 )
 # The sampler outlives the command that starts it, so this wrapper adopts it to count its time.
 COUNT_ORPHANS_TOO = """
@@ -43,7 +43,7 @@ def write_logs(root):
     chance = random.Random(0)
     lines = []
     for number in range(FILE_BYTES // 150):
-        moment = f"2026-03-01-10:{number // 6000:02d}:{number // 100 % 60:02d}.{number % 1000:03d}.{number % 997:03d}"
+        moment = f"2026-03-01-10:{number // 6000:02d}:{number // 100 % 60:02d}.{number % 1000:03d}.000"
         values = {"pid": 4100, "time": moment, "n": chance.randrange(2000), "address": chance.getrandbits(44)}
         lines.append(chance.choice(MESSAGES).format(**values))
         if number % 5000 == 0:

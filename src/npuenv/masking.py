@@ -5,14 +5,12 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 MASK = "***"
-# A shorter value would also hide ordinary words and numbers wherever they occur.
-_SHORTEST_KNOWN_VALUE = 8
 
 # Every line that `mask_bytes` would change matches one of these, so a fast search can pick the lines.
 TRIGGERS = (
     rb"(?i)passw|passphrase|secret|credential|sshpass|authorization|cookie|obsutil|bearer[ \t]",
-    rb"(?i)(?:api|access|private|auth|account|license|encryption|signing|master)[ _.-]*key",
-    rb"""(?i)token[_.-]*\d*(?:[ \t"'\\=:\[])""",
+    rb"(?i)(?:api|access|private|auth|account|license|encryption|signing|master)[ \d_.-]*key",
+    rb"""(?i)token[\d_.-]*\\?["']?[ \t]*[=:\[]|--[\w.-]*token""",
     rb"TOKEN|_KEY|_PASS|_AUTH|_PAT[^H]|(?i:pwd)",
     rb"""(?i)(?:^|[^a-z])[as]k\\?["']?[ \t]*[=:\[]|--(?:[\w.-]*[_.-])?[as]k[ \t"']""",
     rb"://[^\s]*(?:@|/t/)|(?i:proxy[^\n]*@|signature=|[?&]sig=)|curl[ \t]|wandb login",
@@ -33,11 +31,11 @@ _MODEL_TOKEN = re.compile(
 _PLAIN_VALUE = re.compile(rb"(?i)(?:true|false|none|null|yes|no|-?\d{1,3})(?![^\s,;)\]}])|\*\*\*|\$[{(A-Z]")
 
 _NAME = re.compile(
-    rb"""(?<![\w.-])(?P<name>(?i:(?:api|access|secret|private)\ key)|[\w.-]+)
+    rb"""(?<![\w.-])(?P<name>(?i:(?:api|access|secret|private)\ key)|[\w.-]{1,200})
     (?P<sign>\\?["']?[ \t]*(?:=>|=(?!=)|:(?![:/])|\[)[ \t]*)""",
     re.VERBOSE,
 )
-_FLAG = re.compile(rb"""(?<![\w-])--(?P<name>[\w.-]+)(?P<sign>["'],[ \t]*|[ \t]+)(?!["']?--)""")
+_FLAG = re.compile(rb"""(?<![\w-])--(?P<name>[\w.-]{1,200})(?P<sign>["'],[ \t]*|[ \t]+)(?!["']?--)""")
 _QUOTED = re.compile(rb"""b?(?:\\"((?:(?!\\").)*)|"((?:[^"\\\n]|\\.)*)|'([^'\n]*))""")
 _BARE = re.compile(rb"(?:(?!&[\w-]+=)\S)+")
 _TO_BRACKET = re.compile(rb"[^\]\r\n]+")
@@ -48,7 +46,7 @@ _SHAPES = tuple(
         rb"""://[^\s/:@"']*:(?!\d+/)([^\s@"']{1,256}(?:@[^\s@/"']{1,256}){0,8})@""",
         rb"""://([^\s/:@"']{16,})(?::[^\s/@]*)?@""",
         rb"""://[^\s/]+/t/([\w-]{16,})/""",
-        rb"""(?i)proxy["']?[=:] ?["']?[^\s/:@]+:(?!//)(\S{1,256})@""",
+        rb"""(?i)proxy["']?[=:] ?["']?[^\s/:@]{1,256}:(?!//)(\S{1,256})@""",
         rb"""(?i)(?:signature|[?&]sig)=([^\s&"']{16,})""",
         rb"""(?i)\bbearer[ \t]+([\w.~+/=-]{8,})""",
         rb"""\bsshpass[ \t]+-p[ \t]*('[^'\n]*'|"[^"\n]*"|\S+)""",
@@ -88,7 +86,8 @@ def mask_bytes(data: bytes, known: Iterable[bytes] = ()) -> tuple[bytes, int]:
     spans = [*_secret_spans(data)]
     for value in known:
         spans += (found.span() for found in re.finditer(re.escape(value), data))
-    kept, position = [], 0
+    kept: list[bytes] = []
+    position = 0
     for start, end in sorted(spans):
         if start > position or not kept:
             kept.append(data[position:start])
@@ -117,11 +116,13 @@ def known_secrets(variables: Mapping[str, str], texts: Iterable[str] = ()) -> fr
     for data in map(_encode, (*texts, *(f"{name}={value}" for name, value in variables.items()))):
         for start, end in _secret_spans(data):
             values.update(data[start:end].splitlines())
-    return frozenset(
-        value
-        for value in map(bytes.strip, values)
-        if len(value) >= _SHORTEST_KNOWN_VALUE and not value.startswith((b"/", b"-----"))
-    )
+    return frozenset(filter(_is_distinctive, map(bytes.strip, values)))
+
+
+def _is_distinctive(value: bytes) -> bool:
+    """Hiding a short word, a short number or a path wherever it occurs would ruin the logs."""
+    shortest = 8 if value.isalpha() or value.isdigit() else 6
+    return len(value) >= shortest and not value.startswith((b"/", b"-----"))
 
 
 def _holds_secret(name: str, value: str) -> bool:

@@ -68,9 +68,10 @@ def test_package_rows_as_people_save_them(tmp_path, text):
     assert read_packages(tmp_path / "p.csv") == (("zlib", """dpkg -l zlib | awk '{print $3", "$4}'"""),)
 
 
-def test_a_package_without_a_command_is_named():
-    with pytest.raises(NpuenvError, match=r"p\.csv:2: 'cmake' is not a name and a command"):
-        parse_packages("gcc,gcc --version\ncmake", "p.csv")
+@pytest.mark.parametrize("row", ["cmake", "cmake,cmake --version,a remark", "cmake --version,cmake"])
+def test_a_row_that_is_not_a_name_and_a_command_is_refused(row):
+    with pytest.raises(NpuenvError, match=r"p\.csv:2: .* is not a name and a command"):
+        parse_packages(f"gcc,gcc --version\n{row}", "p.csv")
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import os
 import signal
+import time
 from pathlib import Path
 
 import pytest
@@ -33,14 +34,13 @@ def read_until(process, words):
 
 
 def test_a_background_child_is_waited_for_and_the_status_is_the_tasks(on_ascend, npuenv, tmp_path):
-    plog(npuenv.home / "ascend/log", "of last week\n", pid=5).touch()
-    os.utime(next(npuenv.home.rglob("plog-5*")), (1e9, 1e9))
+    os.utime(plog(npuenv.home / "ascend/log", "of an earlier job\n", pid=5), (time.time() - 60,) * 2)
     child = (
         'while kill -0 $1 2>/dev/null; do sleep 0.1; done; sleep 1; log debug "the child failed"; echo late'
     )
     put(tmp_path / "child.sh", LOG + child)
-    script = 'log run "rank 0"; echo "$MY_TOKEN"; echo oops >&2; echo g >ge_proto_1.txt; setsid sh child.sh $$ &\nexit 3'
-    put(tmp_path / "run.sh", LOG + script)
+    script = 'log run "rank 0"; echo "$MY_TOKEN"; echo oops >&2; echo g >ge_proto_1.txt'
+    put(tmp_path / "run.sh", f"{LOG}{script}; setsid sh child.sh $$ &\nexit 3")
     result = on_ascend(
         "rerun", "--task", "sh run.sh", "--output", "out", status=3, env={"MY_TOKEN": "t0ps3cretvalue"}
     )
@@ -63,7 +63,8 @@ def test_a_background_child_is_waited_for_and_the_status_is_the_tasks(on_ascend,
 
 def test_the_settings_of_asys_ini_reach_the_task(npuenv, tmp_path):
     put(tmp_path / "asys.ini", "[launch]\nlog_level=DEBUG\ngraph=FALSE\n")
-    task = 'echo $ASCEND_GLOBAL_LOG_LEVEL,$DUMP_GE_GRAPH,$ASCEND_HOST_LOG_FILE_NUM; echo >"$NPU_COLLECT_PATH/ge_proto_1.txt"'
+    task = "echo $ASCEND_GLOBAL_LOG_LEVEL,$DUMP_GE_GRAPH,$ASCEND_HOST_LOG_FILE_NUM"
+    task += '; echo >"$NPU_COLLECT_PATH/ge_proto_1.txt"'
     result = npuenv("rerun", f"--task={task}; kill -SEGV $$", "--layout=asys", "--json", status=139)
     bundle = Path(result.json["bundle"])
     assert (bundle / "dfx/log/host/screen.txt").read_text() == "0,,1000\n" and "0,,1000" in result.stderr

@@ -113,7 +113,7 @@ def parse_packages(text: str, source: str) -> tuple[tuple[str, str], ...]:
         if not name or not command or not name.isprintable():
             raise NpuenvError(
                 f"{source}:{number}: {line.strip()[:60]!r} is not a name and a command",
-                hint="Write one package a line, like: cmake,cmake --version",
+                hint="Write two cells a line, like cmake,cmake --version. Quote a command that has a comma.",
             )
         if not _HEADER_CELL.fullmatch(command):
             packages.append((name, command))
@@ -125,11 +125,13 @@ def parse_packages(text: str, source: str) -> tuple[tuple[str, str], ...]:
 
 
 def _read_row(line: str) -> tuple[str, str]:
-    """The first separator ends the name. Commands are full of commas and quotes that nobody escapes."""
-    row = re.fullmatch(r"""[,;\t]*("[^"]*" *|[^,;\t，|]+)([,;\t，|])(.*)""", line)
-    if not row:
+    """Blanks unless it has two cells. Commands are full of shell quotes, which nobody escapes for CSV."""
+    row = re.fullmatch(r"""[,;\t]*("[^"]*" *|[^,;\t，]+)([,;\t，])(.*)""", line)
+    if not row or re.search(r"\|| -", row[1]):
         return "", ""
     command = row[3].lstrip().rstrip(f"{row[2]} ")
     if re.fullmatch(r'"(?:[^"]|"")*"', command):
         command = command[1:-1].replace('""', '"')
+    elif row[2] in re.sub("'[^']*'|\"[^\"]*\"", "", command):
+        return "", ""
     return row[1].strip('" '), command.strip()

@@ -56,7 +56,8 @@ def screen(
     files: Sequence[Found], since: float | None, task_start: float | None = None
 ) -> tuple[list[Found], list[Missed]]:
     """Leave out what no budget would let in. Both times are by the node's clock."""
-    kept, missed, cann_logs, monitor_names = [], [], 0, set()
+    kept: list[Found] = []
+    missed, cann_logs, monitor_names = [], 0, set()
     for found in sorted(files, key=lambda found: -found.modified):
         parts = found.size // (CANN_LOG_BYTES - MIB) + 1 if found.kind is Kind.CANN_LOG else 0
         if task_start is not None and found.kind in _WRITTEN_BY_TASKS and found.modified < task_start:

@@ -70,9 +70,8 @@ def _whole_or_nothing(bundle: Path) -> Iterator[None]:
     try:
         yield
     except BaseException:
-        shutil.rmtree(bundle, ignore_errors=True)
-        if existed:
-            bundle.mkdir(exist_ok=True)
+        for ours in list(bundle.glob("worker-*")) if existed else [bundle]:
+            shutil.rmtree(ours, ignore_errors=True)
         raise
 
 

@@ -1,5 +1,6 @@
 """The bundle's own folder: choosing it, and packing it into an archive."""
 
+import os
 import re
 import shutil
 import tarfile
@@ -24,28 +25,37 @@ def choose_folder(output: Path | None, layout: Layout, archive: bool) -> Path:
             output.with_name(re.sub(r"(?<=.)\.(tar\.gz|tgz)$", "", output.name)) if output.name else output
         )
     parent = (output or Path()).expanduser()
-    if parent.exists() and not parent.is_dir():
-        raise NpuenvError(f"--output: {parent} is not a folder", hint="Name a new or an existing folder.")
-    if is_fault_bundle(parent):
-        raise NpuenvError(
-            f"{parent} already holds a fault bundle", hint="Choose another folder with --output."
-        )
+    _check_usable(parent)
     if layout is Layout.ASYS:
         return parent / f"asys_output_{now:%Y%m%d%H%M%S}{now.microsecond // 1000:03d}"
     if output is not None and parent.name and not (parent.exists() and (archive or any(parent.iterdir()))):
-        if archive and archive_of(parent).exists():
-            raise NpuenvError(f"{archive_of(parent)} exists", hint="Choose another name with --output.")
+        if archive and _archive_of(parent).exists():
+            raise NpuenvError(f"{_archive_of(parent)} exists", hint="Choose another name with --output.")
         return parent
     return parent / f"npuenv-faults-{now:%Y%m%d-%H%M%S}-{now.microsecond // 1000:03d}"
 
 
-def archive_of(folder: Path) -> Path:
+def _check_usable(folder: Path) -> None:
+    existing = next(path for path in (folder, *folder.absolute().parents) if path.exists())
+    if not existing.is_dir():
+        raise NpuenvError(f"--output: {existing} is not a folder", hint="Name a new or an existing folder.")
+    if not os.access(existing, os.W_OK):
+        raise NpuenvError(
+            f"cannot write in {existing.absolute()}", hint="Choose another folder with --output."
+        )
+    if is_fault_bundle(folder):
+        raise NpuenvError(
+            f"{folder} already holds a fault bundle", hint="Choose another folder with --output."
+        )
+
+
+def _archive_of(folder: Path) -> Path:
     return folder.with_name(folder.name + _ARCHIVE_SUFFIX)
 
 
 def pack(folder: Path, reporter: Reporter) -> Path:
     """Replace `folder` by an archive of it."""
-    archive = archive_of(folder)
+    archive = _archive_of(folder)
     with (
         reporter.task(f"Packing {archive}"),
         atomic_output(archive, 0o600) as stream,

@@ -25,7 +25,8 @@ class Scrubber:
 
     def lines(self, block: bytes, kernels: set[str] | None = None) -> tuple[bytes, int]:
         """Whole lines without their secrets, and how many there were. Adds to `kernels` those that failed."""
-        parts, position, total = [], 0, 0
+        parts: list[bytes] = []
+        position = total = 0
         for start, end in self._finder.lines(block):
             if start < position:
                 continue

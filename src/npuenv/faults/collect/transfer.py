@@ -78,7 +78,7 @@ def fetch(
 ) -> dict[str, NodeResult]:
     """Returns the results of the nodes that were asked to send something."""
     direct = [(folders[h], piece) for h in pieces if fleet.is_local(h) for piece in pieces[h] if piece.whole]
-    copy_local(direct, progress)
+    _copy_local(direct, progress)
     sent = {h: [piece for piece in pieces[h] if not (piece.whole and fleet.is_local(h))] for h in pieces}
     receivers = {host: _Receiver(sent[host], folders[host], mark, progress) for host in sent if sent[host]}
     results = _run(fleet, "send", sent, mark, lambda host, data: receivers[host].feed(data))
@@ -87,11 +87,11 @@ def fetch(
     return results
 
 
-def copy_local(files: Sequence[tuple[WorkerFolder, Piece]], progress: Progress) -> None:
+def _copy_local(files: Sequence[tuple[WorkerFolder, Piece]], progress: Progress) -> None:
     """Whole files of this machine need no pipe, and the search for secrets lets other threads run."""
     pool = ThreadPoolExecutor(min(_LOCAL_THREADS, len(os.sched_getaffinity(0))))
     try:
-        list(pool.map(lambda job: _copy(*job, progress), files))
+        list(pool.map(lambda job: _copy(job[0], job[1], progress), files))
     finally:
         pool.shutdown(cancel_futures=True)
 

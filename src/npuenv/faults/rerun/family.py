@@ -65,7 +65,9 @@ def descendants(strangers: frozenset[int]) -> list[Process]:
     return family
 
 
-def end_descendants(strangers: frozenset[int], first_signal: int, pause: Callable[[], None]) -> list[Process]:
+def end_descendants(
+    strangers: frozenset[int], first_signal: int, pause: Callable[[], object]
+) -> list[Process]:
     """Ask, then insist. Returns those that even SIGKILL did not end, being stuck in the driver."""
     # A shell starts its background commands deaf to SIGINT.
     for number, seconds in (

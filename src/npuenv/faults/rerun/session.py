@@ -12,7 +12,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from npuenv import processes
-from npuenv.directories import shipped
+from npuenv.directories import cache_dir, shipped
 from npuenv.faults.asys_files import DebugSettings
 from npuenv.faults.collect.found import Kind
 from npuenv.faults.collect.layouts import SCREEN
@@ -66,6 +66,7 @@ class Ran:
 @contextmanager
 def working_folder(parent: Path, reporter: Reporter) -> Iterator[Path]:
     """A private folder for the task's raw logs, locked while in use. See `tidy`."""
+    parent = parent if os.access(parent, os.W_OK) or not parent.exists() else cache_dir()
     parent.mkdir(parents=True, exist_ok=True)
     _warn_of_leftovers(parent, reporter)
     folder = Path(tempfile.mkdtemp(prefix=_FOLDER_PREFIX, dir=parent)).resolve()
@@ -136,7 +137,7 @@ def _target(rerun: Rerun, folder: Path, debug: dict[str, str], overrides: Overri
 
 @contextmanager
 def _monitored(folder: Path, reporter: Reporter) -> Iterator[None]:
-    script = ["sh", shipped("templates") / "monitor/monitor.sh"]
+    script = ["sh", str(shipped("templates") / "monitor/monitor.sh")]
     started = processes.run([*script, "start", folder, str(os.getpid())], timeout=_MONITOR_SECONDS)
     if started.status != 0:
         reporter.warn(f"the NPUs are not being monitored: {' '.join(started.tail(1)) or 'it did not start'}")

@@ -9,11 +9,6 @@ choose_node() {
     node_index=$1 status_file=$job_dir/nodes/$1/status
 }
 
-digest() {
-    (cd "$job_dir" && printf '%s\0' "$@" | while IFS= read -r -d '' name; do cat -- "$name"; done) 2>/dev/null |
-        sha256sum | cut -d ' ' -f 1
-}
-
 # check ENVIRONMENT PREFIX WORKDIR ASK_NPU_SMI COUNT NEEDED_PATH... FILE...: facts, one a line. Changes nothing.
 check() {
     local job_environment=$1 job_prefix=$2 workdir=$3 ask_npu_smi=$4 path address state parent=$job_dir
@@ -36,7 +31,9 @@ check() {
     for path in /dev/davinci[0-9] /dev/davinci[0-9][0-9]; do
         [ ! -e "$path" ] || echo "device ${path#/dev/davinci}"
     done
-    echo "digest $(digest "${@:6+$5}")"
+    if cd "$job_dir" 2>/dev/null; then
+        state=$(cat -- "${@:6+$5}" 2>/dev/null | sha256sum) && echo "digest ${state%% *}"
+    fi
     if [ -n "$ask_npu_smi" ] && PATH=$PATH:/usr/local/sbin:/usr/local/bin && command -v npu-smi >/dev/null; then
         echo npu-smi
         timeout -k 1 10 npu-smi info 2>&1
@@ -46,15 +43,19 @@ check() {
 
 # Nodes may share this folder with one another, so each file arrives by a rename.
 stage() {
-    local name unpacked
-    mkdir -p "$job_dir" && unpacked=$(mktemp -d "$job_dir/.staging.XXXXXX") || exit
-    tar -xpf - --no-same-owner -C "$unpacked" || { rm -rf "$unpacked" && exit 1; }
-    for name; do
-        [[ $name != private/* ]] || (umask 077 && mkdir -p "$job_dir/${name%/*}")
-        [[ $name != */* || -d $job_dir/${name%/*} ]] || mkdir -p "$job_dir/${name%/*}"
-        mv -f -T "$unpacked/$name" "$job_dir/$name" || { rm -rf "$unpacked" && exit 1; }
+    local name folder unpacked=$job_dir/.staging.$HOSTNAME.$$.$RANDOM status=0 batch=()
+    mkdir -p "$unpacked" && tar -xpf - --no-same-owner -C "$unpacked" || status=1
+    while [[ $status = 0 && $# != 0 ]]; do
+        name=./$1 && folder=${name%/*} && batch+=("$unpacked/$name") && shift
+        name=./$1
+        [[ $# = 0 || ${name%/*} != "$folder" ]] || continue
+        [[ $folder != ./private/* ]] || (umask 077 && mkdir -p "$job_dir/$folder")
+        [ -d "$job_dir/$folder" ] || mkdir -p "$job_dir/$folder"
+        mv -f -t "$job_dir/$folder" "${batch[@]}" || status=1
+        batch=()
     done
     rm -rf "$unpacked"
+    [ $status = 0 ] || exit 1
 }
 
 # start RUN NODE_TIMEOUT [FILE...]: the files come as a tar archive on standard input.
@@ -96,7 +97,7 @@ report() {
         running='' news='' more=all
         for index in "${indices[@]}"; do
             choose_node "$index"
-            ! is_supervised || running+=" $index"
+            ! is_running || running+=" $index"
         done
         while read -r size path; do
             [[ -z $path || $size -le ${offsets[$path]} ]] || send "$path" "$size"
@@ -110,6 +111,11 @@ report() {
         [[ $mode = follow && -n $running ]] || return 0
         sleep 0.2
     done
+}
+
+# Ranks that mpirun started by hand have no start.sh on their own node.
+is_running() {
+    is_supervised || { [ -z "$status_run" ] && find_groups && [ -n "${live_groups[*]}" ]; }
 }
 
 send() {

@@ -4,6 +4,7 @@ import contextlib
 import functools
 import os
 import signal
+import socket
 
 import pytest
 
@@ -25,7 +26,7 @@ def write_bed_inventory(bed, folder, devices=(0,)):
 
 @pytest.fixture
 def bed(tmp_path):
-    with Testbed(tmp_path / "bed", 3, bare=True, programs=("bash", "setsid"), banner=True) as made:
+    with Testbed(tmp_path / "bed", 3, bare=True, programs=("bash", "setsid", "ssh"), banner=True) as made:
         write_bed_inventory(made, tmp_path)
         yield made
 
@@ -135,6 +136,15 @@ def test_the_job_survives_its_connections_and_its_launcher(running, head, folder
     assert "already running" in head("launch", status=2).stderr
     assert "node[1-3]: stopped" in head("stop").stdout
     assert_all_gone(bed, folder)
+
+
+def test_a_node_behind_a_gateway_is_started_and_asked_again(head, folder, bed, tmp_path):
+    (tmp_path / "topology.conf").write_text(f"[routes]\n{socket.gethostname()}: node1\nnode1: node3\n")
+    bed.nodes[2].hide_from_head()
+    folder.render("--exclude", "node1", "--", "uname", "-n")
+    said = head("launch", "--ssh-config", bed.ssh_config, "--topology", "topology.conf").stdout
+    assert "[rank 1] node3" in said
+    assert "node[2-3]: succeeded" in head("status").stdout
 
 
 def test_nodes_refuse_a_second_launch_from_elsewhere(running, head, folder, bed):

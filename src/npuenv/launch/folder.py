@@ -17,6 +17,7 @@ CHECKSUMS = "checksums"
 INCLUDED = "files"
 _HISTORY = "history"
 _LEFT_BY_A_RUN = (LOGS, NODE_FOLDERS, RECORD)
+_SENT_FILES = 5_000
 _SENT_BYTES = 256 * limits.MIB
 
 
@@ -58,7 +59,7 @@ def included_files(paths: tuple[Path, ...], output: Path) -> dict[str, File]:
     for path in paths:
         whole = Path(os.path.normpath(path.absolute()))
         place = whole.relative_to(Path.cwd()) if whole.is_relative_to(Path.cwd()) else Path(whole.name)
-        files |= _read_tree(path, INCLUDED / place, output, _SENT_BYTES - _size(files))
+        files |= _read_tree(path, INCLUDED / place, output, files)
     return files
 
 
@@ -70,24 +71,23 @@ def private_files(source: Path, job: Job) -> dict[str, File]:
             raise NpuenvError(
                 f"--node-files: {source} has no folder for {node.name}", hint="Give it one for each node."
             )
-        tree = _read_tree(source / node.name, Path(node.private), job.folder, _SENT_BYTES - _size(files))
+        tree = _read_tree(source / node.name, Path(node.private), job.folder, {})
         files |= {name: File(file.content, 0o600) for name, file in tree.items()}
     return files
 
 
-def _size(files: Mapping[str, File]) -> int:
-    return sum(len(file.content) for file in files.values())
-
-
-def _read_tree(source: Path, place: Path, output: Path, room: int) -> dict[str, File]:
+def _read_tree(source: Path, place: Path, output: Path, beside: Mapping[str, File]) -> dict[str, File]:
+    if not source.exists():
+        raise NpuenvError(f"cannot send {source}: there is no such file or folder", hint="Check the path.")
     paths = [] if source.is_dir() else [source]
     for parent, folders, names in os.walk(source):
         skipped = (".git", "__pycache__")
         folders[:] = [n for n in folders if n not in skipped and Path(parent, n).resolve() != output]
         paths += [Path(parent, name) for name in names if Path(parent, name).is_file()]
-    if sum(path.stat().st_size for path in paths) > room:
+    sizes = [*(len(file.content) for file in beside.values()), *(path.stat().st_size for path in paths)]
+    if len(sizes) > _SENT_FILES or sum(sizes) > _SENT_BYTES:
         raise NpuenvError(
-            f"{source} takes the files to send past the limit of {_SENT_BYTES // limits.MIB} MiB",
+            f"{source} is past the limit of {_SENT_FILES:,} files and {_SENT_BYTES // limits.MIB} MiB",
             hint="Include the code alone. Data belongs on storage that the nodes share.",
         )
     return {

@@ -33,12 +33,11 @@ def job_status(job: Job, fleet: Fleet) -> JobReport:
     failure = report.first_failure
     if job.scheduler or not failure or not failure.node or not failure.log:
         return concluded(report, record)
+    log = failure.log
     with tempfile.TemporaryDirectory() as spool:
-        reading = Reading(
-            lambda path: path == failure.log, [append_into(Path(spool))], last_lines=_LINES_OF_EVIDENCE
-        )
+        reading = Reading(lambda path: path == log, [append_into(Path(spool))], last_lines=_LINES_OF_EVIDENCE)
         open_site(job, fleet.only([failure.node.host]), reading).look()
-        failure = replace(failure, last_lines=last_lines(Path(spool, failure.log)))
+        failure = replace(failure, last_lines=last_lines(Path(spool, log)))
     return concluded(replace(report, first_failure=failure), record)
 
 

@@ -15,6 +15,7 @@ from npuenv.launch.placement import Placement, place
 from npuenv.launch.request import RenderRequest
 from npuenv.launch.sbatch import SBATCH_SCRIPT, SlurmPlan, plan_allocation
 from npuenv.launch.variables import read_variables
+from npuenv.model.finding import Severity
 from npuenv.model.job import (
     HCCL_PORT_COUNT,
     MANIFEST,
@@ -28,7 +29,8 @@ from npuenv.model.job import (
 )
 from npuenv.progress import SILENT, Reporter
 from npuenv.ranktable.check import path_problem
-from npuenv.ranktable.table import dump_table
+from npuenv.ranktable.table import RankTable, dump_table
+from npuenv.ranktable.topology import table_findings
 from npuenv.templating import render
 from npuenv.text import read_text
 
@@ -57,6 +59,9 @@ def render_launch(request: RenderRequest, reporter: Reporter = SILENT) -> Render
     job = _make_job(request, launcher, placement, variables)
     uses_table = launcher.needs_table or request.nodes.table is not None
     _check_folder_name(job, uses_table, reporter)
+    _warn_of_command(job.command, reporter)
+    if uses_table and placement.table and not job.rehearsal:
+        _warn_of_table(placement.table, job, request.nodes.table is not None, reporter)
 
     files = _scripts(request, job, launcher, slurm, uses_table)
     if not slurm:
@@ -64,7 +69,11 @@ def render_launch(request: RenderRequest, reporter: Reporter = SILENT) -> Render
     files |= included_files(request.include, job.folder)
     if request.node_files is not None:
         files |= private_files(request.node_files, job)
-    job = replace(job, files=(MANIFEST, *files), table_sha256=_sha256(files[TABLE]) if TABLE in files else "")
+    job = replace(
+        job,
+        files=(MANIFEST, *sorted(files, key=lambda name: name.rpartition("/"))),
+        table_sha256=_sha256(files[TABLE]) if TABLE in files else "",
+    )
     if launcher.check:
         launcher.check(job, reporter)
     require_idle(job.folder)
@@ -148,6 +157,23 @@ def _check_folder_name(job: Job, uses_table: bool, reporter: Reporter) -> None:
             f"CANN takes no {odd[0]!r} in the paths of its logs and caches, and {job.node_folder} has one: "
             "choose another with -o or --node-dir"
         )
+
+
+def _warn_of_command(command: tuple[str, ...], reporter: Reporter) -> None:
+    if not command or "/" in command[0].partition(" ")[0]:
+        return
+    if " " in command[0]:
+        reporter.warn(f"no shell reads the command, so {command[0]!r} is one word: leave out its quotes")
+    elif command[0].endswith(".py"):
+        reporter.warn(f"{command[0]} will be looked for on PATH. Did you mean: -- python {command[0]}")
+
+
+def _warn_of_table(table: RankTable, job: Job, was_given: bool, reporter: Reporter) -> None:
+    """Of a table that was made here, only the order of its servers can be amiss, and only to MindSpore."""
+    is_mindspore = job.environment is not None and job.environment.framework == "mindspore"
+    for finding in table_findings(table, job.chip) if was_given or is_mindspore else ():
+        if finding.severity is Severity.WARNING and (is_mindspore or finding.id != "ranktable.server-order"):
+            reporter.warn(f"{TABLE}: {finding.summary}. {finding.fix}")
 
 
 def _scripts(

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from npuenv.fs import write_file
 from npuenv.launch.control import control_arguments, control_script, files_for, nodes_by_host
@@ -47,7 +48,13 @@ class Launched:
 
 
 def launch(
-    job: Job, fleet: Fleet, audience: Audience, *, detach: bool = False, dry_run: bool = False
+    job: Job,
+    fleet: Fleet,
+    audience: Audience,
+    *,
+    detach: bool = False,
+    dry_run: bool = False,
+    topology_file: Path | None = None,
 ) -> Launched:
     if job.scheduler:
         require_idle(job.folder)
@@ -64,7 +71,7 @@ def launch(
         keep_last_run(job.folder)
         if job.scheduler:
             return _submit(job, fleet, audience, detach)
-        write_record(job.folder, _record_of(fleet))
+        write_record(job.folder, _record_of(fleet, topology_file))
         standby = Standby(job.folder, lock)
         launched = _start_and_watch(job, fleet, preflight, audience, detach)
         if not (launched.report and launched.report.state is State.RUNNING):
@@ -76,7 +83,9 @@ def attach(job: Job, fleet: Fleet, audience: Audience) -> Launched:
     """Take up the watch over a job that runs already, from the last output that this machine has seen."""
     with _reading(job, audience) as reading:
         site = open_site(job, fleet, reading, audience.reporter)
-        return _until_interrupted(job, site, site.watch, audience, [])
+        # Of a job that was started by hand, a node that has not begun may yet be about to.
+        is_ours = (record := read_record(job.folder)) and not record.outcome
+        return _until_interrupted(job, site, site.watch if is_ours else site.follow, audience, [])
 
 
 def _checked(job: Job, fleet: Fleet, reporter: Reporter) -> tuple[Job, Preflight]:
@@ -90,9 +99,9 @@ def _checked(job: Job, fleet: Fleet, reporter: Reporter) -> tuple[Job, Preflight
     return job, check_nodes(job, fleet)
 
 
-def _record_of(fleet: Fleet) -> RunRecord:
+def _record_of(fleet: Fleet, topology_file: Path | None) -> RunRecord:
     ssh_config, topology = (
-        str(path.absolute()) if path else "" for path in (fleet.ssh_config, fleet.topology)
+        str(path.absolute()) if path else "" for path in (fleet.ssh_config, topology_file)
     )
     return RunRecord(new_run_id(), ssh_config, topology, str(fleet.fanout), str(fleet.connect_timeout))
 

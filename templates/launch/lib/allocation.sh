@@ -71,7 +71,7 @@ write_node_list_and_table() {
     local -A seen=() pod_servers=()
     export job_dir job_chip job_devices
     # shellcheck disable=SC2016
-    rows=$(srun --ntasks-per-node=1 bash -c '. "$job_dir/lib/allocation.sh" && describe_node') ||
+    rows=$(srun --ntasks-per-node=1 --export=ALL bash -c '. "$job_dir/lib/allocation.sh" && describe_node') ||
         refuse "not every node could describe itself"
     echo "# version 1: name, address, interface, physical devices, ranks" >nodes.tsv.new
     while IFS='|' read -r _ name address nic pod devices; do

@@ -171,6 +171,8 @@ prepare_node() {
         ${DUMP_GRAPH_PATH:+"$DUMP_GRAPH_PATH"} || die "$node_name cannot write in $job_dir"
     export NPUENV_WORLD_SIZE=$job_size NPUENV_MASTER_ADDR=$job_master NPUENV_MASTER_PORT=$job_port
     export NPUENV_NODE_FILES=$job_dir/private/$node_index NPUENV_REHEARSAL=$job_rehearsal
-    # A node that lacks the folder where the job was rendered works in the launch folder's parent.
-    cd "$job_workdir" 2>/dev/null || cd "$job_dir/.." || die "$node_name has no folder $job_workdir"
+    if ! cd "$job_workdir" 2>/dev/null; then
+        cd "$job_dir/.." || die "$node_name has no folder $job_workdir"
+        say "$node_name has no folder $job_workdir, so its ranks work in $PWD"
+    fi
 }

@@ -44,9 +44,10 @@ def command(
         raise NpuenvError(
             "--attach watches a job that runs already", hint="Leave out --detach and --dry-run."
         )
-    job, fleet = job_options.open_job(
+    reach = job_options.remembered_reach(
         folder, targets.Reach(ssh_config, fanout, connect_timeout, timeout, topology)
     )
+    job, fleet = job_options.open_job(folder, reach)
     audience = running.Audience(
         TerminalReporter(quiet, verbose),
         on_findings=lambda findings: None if json else output.print_findings(findings, fold),
@@ -56,7 +57,9 @@ def command(
     if attach:
         launched = running.attach(job, fleet, audience)
     else:
-        launched = running.launch(job, fleet, audience, detach=detach, dry_run=dry_run)
+        launched = running.launch(
+            job, fleet, audience, detach=detach, dry_run=dry_run, topology_file=reach.topology
+        )
     report, refused = launched.report, has_errors(launched.findings)
     if json:
         document = view.report_document(report) if report else {"job": job.id, "state": "not_started"}

@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from npuenv.cli import job_options, options, output, targets
+from npuenv.errors import NpuenvError
 
 if TYPE_CHECKING:
     from npuenv.model.stack import Stack
@@ -34,6 +35,9 @@ def command(
         list[str] | None, _option(_NODES, "NODES[:IDS]", "Leave out nodes (node3), or their cards (node3:5).")
     ] = None,
     table: Annotated[Path | None, _option(_NODES, "FILE", "Follow this rank table.")] = None,
+    rehearse: Annotated[
+        bool, _option(_NODES, None, "Pass over ./cluster.yml, and run on this machine.", "--rehearse")
+    ] = False,
     scheduler: Annotated[
         str, _option(_NODES, "slurm", "Add job.sbatch, which builds the table inside the allocation.")
     ] = "",
@@ -95,12 +99,16 @@ def command(
     from npuenv.launch.symmetric import with_shmem_settings
     from npuenv.model.chips import parse_chip
 
-    if cluster is None and targets.DEFAULT_CLUSTER_FILE.exists():
+    if cluster is None and not rehearse and targets.DEFAULT_CLUSTER_FILE.exists():
         cluster = targets.DEFAULT_CLUSTER_FILE
     family = parse_chip(chip) if chip is not None else ""
     choice = NodeChoice(
         cluster, hosts, table, nodes, devices, tuple(exclude or ()), family, scheduler.lower()
     )
+    if rehearse and not choice.is_rehearsal:
+        raise NpuenvError(
+            "--rehearse takes no real nodes", hint="Leave out --cluster, --hosts, --table and --scheduler."
+        )
     request = RenderRequest(
         output=folder,
         nodes=choice,

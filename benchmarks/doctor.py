@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.measure import NPUENV, median, row
+from benchmarks.measure import NPUENV, median, once, row
 from tests.doctor.patient import ASCEND, Patient, cann_variables
 from tests.support.ascend_node import AscendNode
 from tests.support.cann import write_cann
@@ -24,9 +24,9 @@ def one_node(folder, name, target, **hardware):
 
 
 def many_nodes(folder):
-    """Each has eight devices, CANN, and a Python environment that doctor looks into."""
+    """Each has eight devices, CANN, and a Python environment that doctor looks into. ssh is as shipped."""
     prefix = Patient(folder / "model").prefix.path
-    bed = Testbed(folder / "bed", NODES, visible=[prefix])
+    bed = Testbed(folder / "bed", NODES, visible=[prefix], quick_keys=False)
     exports = "".join(f"export {name}={value}\n" for name, value in cann_variables().items())
     (prefix / ".npuenv").mkdir()
     (prefix / ".npuenv/activate.sh").write_text(exports)
@@ -36,9 +36,9 @@ def many_nodes(folder):
         write_cann(node.tree / ASCEND.lstrip("/"))
     clush = [Path(sys.executable).with_name("clush"), "-S", "-o", shlex.join(["-F", str(bed.ssh_config)])]
     with bed:
-        peer = median([*bed.wrapper, *clush, "-w", bed.hosts, "true"])
-        discover = median([*bed.wrapper, NPUENV, "discover", *bed.options, "-o", folder / "cluster.yml"])
-        doctor = median([*bed.wrapper, NPUENV, "doctor", prefix, *bed.options])
+        peer = once([*bed.wrapper, *clush, "-w", bed.hosts, "true"])
+        discover = once([*bed.wrapper, NPUENV, "discover", *bed.options, "-o", folder / "cluster.yml"])
+        doctor = once([*bed.wrapper, NPUENV, "doctor", prefix, *bed.options])
     row(f"discover, {NODES} nodes", discover.wall, "clush true", peer.wall, at_most=1.5)
     row(f"doctor, {NODES} nodes", doctor.wall, "discover", discover.wall, at_most=2)
 

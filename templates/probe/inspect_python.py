@@ -1,37 +1,35 @@
-"""Describes the interpreter that runs it, as one JSON list a line, and imports none of its packages.
+"""Describes the interpreter that runs it, one `kind|field|...` a line, and imports none of its packages.
 
-It runs on the node under any Python from 3.6 on, and judges nothing.
+It runs on the node under any Python from 3.6 on, and judges nothing. Its arguments are the probe's topics
+and the modules to look for.
 """
 
-# Importing pathlib would add a third to the run time.
+# Importing pathlib, json or re would double the run time, which shows across a cluster.
 # ruff: noqa: PTH112, PTH118, PTH123, PTH208
+import os
+import site
 import sys
 
 sys.path[:] = [entry for entry in sys.path if entry]
 
-import json  # noqa: E402
-import os  # noqa: E402
-import re  # noqa: E402
-import site  # noqa: E402
 from importlib.machinery import PathFinder  # noqa: E402
 
-FRAMEWORKS = ("mindspore", "torch", "torch_npu", "tensorflow", "tensorflow_core", "npu_device", "npu_bridge")
-CANN_MODULES = ("te", "tbe", "numpy", "decorator", "sympy", "cffi", "google.protobuf", "attr", "yaml")
-CANN_MODULES += ("pathlib2", "scipy", "requests", "psutil", "absl")
-CORE = re.compile(r"(torch|torch.npu|mindspore|tensorflow|numpy|protobuf|triton.ascend|vllm)(?![\w.-])", re.I)
-PACKAGE_ROW = re.compile(r"^(\w+)/__init__\.py,(sha256=[^,]+),(\d{3,})", re.M)
+CORE = ("torch", "mindspore", "tensorflow", "numpy", "protobuf", "triton", "vllm")
+# By folder, how the name of a framework's extension module starts.
 NATIVE = {
-    "mindspore": r"_c_expression\..*so",
-    "torch": r"_C\..*so",
-    "torch_npu": r"_C\..*so",
-    "torch_npu/lib": r"libop_plugin_atb\.so",
-    "tensorflow/python": r"_pywrap_tensorflow_internal\.so",
-    "triton/_C": r"libtriton\.so",
+    "mindspore": "_c_expression.",
+    "torch": "_C.",
+    "torch_npu": "_C.",
+    "torch_npu/lib": "libop_plugin_atb.",
+    "tensorflow/python": "_pywrap_tensorflow_internal.",
+    "triton/_C": "libtriton.",
 }
+INIT_ROW = "/__init__.py,sha256="
 
 
 def emit(*fields):
-    print(json.dumps(fields))
+    line = "|".join(str(field).replace("|", "?").replace("\n", " ") for field in fields)
+    sys.stdout.buffer.write(line.encode("utf-8", "replace") + b"\n")
 
 
 def names_in(folder):
@@ -42,8 +40,11 @@ def names_in(folder):
 
 
 def text_of(path):
-    with open(path, encoding="utf-8-sig", errors="replace") as stream:
-        return stream.read()
+    try:
+        with open(path, "rb") as stream:
+            return stream.read().decode("utf-8", "replace").lstrip("\ufeff").replace("\r\n", "\n")
+    except OSError:
+        return ""
 
 
 def locate(module):
@@ -60,39 +61,32 @@ def locate(module):
 def describe_distribution(folder, entry):
     path = os.path.join(folder, entry)
     metadata = os.path.join(path, "METADATA" if entry.endswith("dist-info") else "PKG-INFO")
-    name, _, version = entry.rsplit(".", 1)[0].partition("-")
-    try:
-        head = text_of(metadata if os.path.isdir(path) else path).split("\n\n", 1)[0]
-    except OSError:
-        head = ""
-    fields = re.findall(r"^(Name|Version|Requires-Dist): *(.*?)\s*$", head, re.M)
+    head = text_of(metadata if os.path.isdir(path) else path).split("\n\n", 1)[0]
+    fields = [(key, value.strip()) for key, _, value in (line.partition(":") for line in head.split("\n"))]
     given = dict(reversed(fields))
+    name, version = [*entry.rsplit(".", 1)[0].split("-"), ""][:2]
     name = given.get("Name") or name
-    needs = [
-        v
-        for k, v in fields
-        if k == "Requires-Dist" and "extra" not in v and (CORE.match(v) or CORE.match(name))
-    ]
-    emit(
-        "distribution",
-        name,
-        given.get("Version") or version.partition("-")[0],
-        folder,
-        "Version" in given,
-        needs,
-    )
-    try:
-        for package, digest, _ in PACKAGE_ROW.findall(text_of(os.path.join(path, "RECORD"))):
-            yield package, name, digest
-    except OSError:
-        return
+    needs = [value for key, value in fields if key == "Requires-Dist" and "extra" not in value]
+    needs = [need for need in needs if name.lower().startswith(CORE) or need.lower().startswith(CORE)]
+    emit("distribution", name, given.get("Version") or version, folder, int("Version" in given), *needs)
+    return name
+
+
+def top_packages(record):
+    """Each top-level package of a RECORD, with the hash of its __init__.py."""
+    pieces = record.split(INIT_ROW)
+    for index, after in enumerate(pieces[1:]):
+        package = pieces[index].rpartition("\n")[2]
+        if package.isidentifier():
+            yield package, after.partition(",")[0]
 
 
 def describe_folder(folder):
     owners = {}
     for entry in names_in(folder):
         if entry.endswith((".dist-info", ".egg-info")):
-            for package, name, digest in describe_distribution(folder, entry):
+            name = describe_distribution(folder, entry)
+            for package, digest in top_packages(text_of(os.path.join(folder, entry, "RECORD"))):
                 owners.setdefault(package, {})[digest] = name
         elif entry.endswith(".libs"):
             for name in names_in(os.path.join(folder, entry)):
@@ -100,7 +94,7 @@ def describe_folder(folder):
                     emit("openmp", os.path.join(folder, entry, name))
     for package, claims in owners.items():
         if len(set(claims.values())) > 1:
-            emit("contested", package, sorted(set(claims.values())))
+            emit("contested", package, *sorted(set(claims.values())))
 
 
 def trace_loading(folder, name):
@@ -110,47 +104,47 @@ def trace_loading(folder, name):
     with open(os.path.join(folder, name), "rb") as stream:
         head = stream.read(20)
     # The preload list cannot hold a space or a colon, so the file is named from its own folder.
-    tracing = dict(os.environ, LD_TRACE_LOADED_OBJECTS="1", LD_PRELOAD="./" + name)
+    preload = os.environ.get("LD_PRELOAD", "") + " ./" + name
+    tracing = dict(os.environ, LD_TRACE_LOADED_OBJECTS="1", LD_PRELOAD=preload)
     if "atb" in name:
         tracing.update(LD_WARN="1", LD_BIND_NOW="1")
     done = subprocess.run(
         [sys.executable, "-c", ""], env=tracing, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.STDOUT
     )
-    lines = done.stdout.decode(errors="replace").splitlines()
-    complaints = [
-        line.strip() for line in lines if re.search(r"not found|undefined symbol: _ZN\w?3atb", line)
-    ]
+    lines = sorted({line.strip() for line in done.stdout.decode(errors="replace").splitlines()})
+    absent = [line for line in lines if "not found" in line]
+    undefined = [line for line in lines if line.startswith("undefined symbol: _ZN3atb")]
     machine = int.from_bytes(head[18:20], "little") if head.startswith(b"\x7fELF") else 0
-    emit("native", os.path.join(folder, name), machine, sorted(set(complaints))[:12])
+    emit("native", os.path.join(folder, name), machine)
+    for line in absent + undefined[:3]:
+        emit("complaint", os.path.join(folder, name), line)
 
 
 def describe_modules():
-    for module in FRAMEWORKS + CANN_MODULES:
+    for module in sys.argv[2].split():
         emit("module", module, locate(module))
 
 
 def describe_native_files():
-    for place, pattern in NATIVE.items():
+    for place, start in NATIVE.items():
         package, _, below = place.partition("/")
         root = locate(package)
         folder = os.path.join(root, below)
         for name in names_in(folder) if root else ():
-            if re.fullmatch(pattern, name):
+            if name.startswith(start) and name.endswith(".so"):
                 trace_loading(folder, name)
 
 
 def describe_conda_files():
+    import json
+
     folder = os.path.join(sys.prefix, "conda-meta")
-    for entry in names_in(folder):
-        if entry.endswith(".json"):
-            files = json.loads(text_of(os.path.join(folder, entry))).get("files", [])
-            gone = [
-                f
-                for f in files
-                if not f.endswith(".pyc") and not os.path.lexists(os.path.join(sys.prefix, f))
-            ]
-            if gone:
-                emit("damaged", entry[:-5], len(gone), gone[0])
+    for entry in (name for name in names_in(folder) if name.endswith(".json")):
+        files = json.loads(text_of(os.path.join(folder, entry))).get("files", [])
+        wanted = (file for file in files if not file.endswith(".pyc"))
+        gone = [file for file in wanted if not os.path.lexists(os.path.join(sys.prefix, file))]
+        if gone:
+            emit("damaged", entry[: -len(".json")], len(gone), gone[0])
 
 
 def attempt(step, *arguments):
@@ -160,10 +154,10 @@ def attempt(step, *arguments):
         emit("trouble", f"{type(error).__name__}: {error}")
 
 
-version = ".".join(map(str, sys.version_info[:3]))
-emit(
-    "python", sys.executable, version, sys.prefix, site.getusersitepackages() if site.ENABLE_USER_SITE else ""
-)
+# A .pth file may have printed part of a line.
+print(flush=True)
+user_site = site.getusersitepackages() if site.ENABLE_USER_SITE else ""
+emit("python", sys.executable, ".".join(map(str, sys.version_info[:3])), sys.prefix, user_site)
 for folder in {os.path.realpath(entry): entry for entry in sys.path}.values():
     attempt(describe_folder, folder)
 attempt(describe_modules)

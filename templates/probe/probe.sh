@@ -7,7 +7,7 @@
 # The one argument, if any, is the name to know this node by; for the topic "ping" they are DEVICE=ADDRESS.
 # npuenv sets these above:
 : "${topics?}" "${tool_seconds?}" "${total_seconds?}" "${env_prefix?}" "${env_name?}" "${wanted_paths?}"
-: "${inspect_python?}" "${try_framework?}" "${framework_seconds?}" "${extras?}"
+: "${ask_ports?}" "${inspect_python?}" "${modules?}" "${try_framework?}" "${framework_seconds?}" "${extras?}"
 : "${cann_homes?}" "${cann_version_files?}" "${cann_kernel_folders?}" "${nnal_version_file?}"
 
 newline='
@@ -46,8 +46,9 @@ say_existing() {
     for path; do [ -e "$path" ] && say "$key" "$path"; done
 }
 
+# within SECONDS COMMAND...: replaces the shell. At the deadline it ends the command and all that it started.
 within() {
-    if has timeout; then exec timeout -k 1 "$@"; fi
+    if has timeout; then exec timeout -s KILL "$@"; fi
     shift
     exec "$@"
 }
@@ -60,7 +61,7 @@ ask() {
     answer=$(within "$tool_seconds" "$@" 2>&1)
     status=$?
     say_lines "$key" "$answer"
-    case $status in 124 | 137) return 1 ;; esac
+    [ "$status" = 137 ] && return 1
     printf '%s=%s\n' "$key" "$status"
 }
 
@@ -99,15 +100,17 @@ read_driver() {
     say_existing driver.library "$driver/lib64/driver/libascend_hal.so" "$driver/lib64/libascend_hal.so"
     say_file driver.version "$driver/version.info"
     say_file firmware.version "$base/firmware/version.info"
-    ids=
+    ids='' denied=
     for node in /dev/davinci[0-9]* /dev/davinci_manager /dev/devmm_svm /dev/hisi_hdc; do
         [ -e "$node" ] || continue
         say node "$node"
         if [ ! -r "$node" ] || [ ! -w "$node" ]; then
+            denied=yes
             say node.denied "$(stat -L -c '%n %a %G %g' "$node" || echo "$node")"
         fi
         case ${node#/dev/davinci} in *[!0-9]*) ;; *) ids="$ids ${node#/dev/davinci}" ;; esac
     done
+    if [ -n "$denied" ]; then ask user id; fi
 }
 
 use_driver_libraries() {
@@ -138,18 +141,14 @@ ask_npu_smi() {
     wait
 }
 
-ask_device_port() {
-    ask "ip.$1" "$tool" -i "$1" -ip -g || return
-    case $answer in *ipaddr:*) ;; *) ask "ip6.$1" "$tool" -i "$1" -ip -inet6 -g || return ;; esac
-    wants system || return
-    for query in link net_health tls; do ask "$query.$1" "$tool" -i "$1" "-$query" -g || return; done
-}
-
 ask_hccn_tool() {
     find_tool hccn_tool "$driver/tools/hccn_tool" || return
     use_driver_libraries
-    if wants addresses; then
-        for id in $ids; do ask_device_port "$id" & done
+    if wants addresses && [ -n "$ids" ]; then
+        queries=
+        wants system && queries="link tls net_health"
+        # shellcheck disable=SC2086
+        within "$tool_seconds" sh -c "$ask_ports" ports "$tool" "$queries" $ids
     fi
     for pair; do ask "ping.${pair%%=*}" "$tool" -i "${pair%%=*}" -ping -g address "${pair#*=}" & done
     wait
@@ -160,14 +159,19 @@ read_network() {
     say_file routes /proc/net/route
     say_file addresses.v6 /proc/net/if_inet6
     say ssh.connection "${SSH_CONNECTION-}"
-    previous=
-    while read -r first second third _; do
-        [ "$first $second $third" = "/32 host LOCAL" ] && say addresses.v4 "$previous"
-        [ "$first" = "|--" ] && previous=$second
-    done </proc/net/fib_trie
-    if find_tool ip /sbin/ip /usr/sbin/ip; then ask addresses "$tool" -o -4 addr; fi
+    if find_tool ip /sbin/ip /usr/sbin/ip; then
+        say_lines addresses "$("$tool" -o -4 addr)"
+    else
+        previous=
+        while read -r first second third _; do
+            [ "$first $second $third" = "/32 host LOCAL" ] && say addresses.v4 "$previous"
+            [ "$first" = "|--" ] && previous=$second
+        done </proc/net/fib_trie
+    fi
     read -r name </proc/sys/kernel/hostname
-    if has getent; then ask hostname.address getent ahosts "$name"; fi
+    if has getent && { wants system || [ -z "${SSH_CONNECTION-}" ]; }; then
+        ask hostname.address getent ahosts "$name"
+    fi
 }
 
 read_system() {
@@ -186,8 +190,7 @@ read_system() {
     for path in $wanted_paths; do [ -e "$path" ] || [ -e "${HOME-}/$path" ] || say path.absent "$path"; done
     IFS=$blanks
     set +f
-    ask glibc getconf GNU_LIBC_VERSION
-    ask user id
+    say glibc "$(getconf GNU_LIBC_VERSION)"
     ask disks stat -f -c '%S %b %a %c %d %n' /dev/shm "${TMPDIR:-/tmp}" "${HOME:-/}"
 }
 
@@ -284,7 +287,11 @@ read_variables() {
         esac
     done
     IFS=:
+    may_break_ssh=${LD_PRELOAD-}
     for folder in ${LD_LIBRARY_PATH-}; do
+        for name in libcrypto.so.3 libcrypto.so.1.1 libcrypto.so.10 libkrb5.so.3 libz.so.1 libc.so.6; do
+            [ -e "$folder/$name" ] && may_break_ssh=yes
+        done
         say_existing library "$folder/libascendcl.so" "$folder/libhccl.so" "$folder/libascend_hal.so" \
             "$folder/libatb.so" "$folder/libcrypto.so.3" "$folder/libcrypto.so.1.1"
     done
@@ -294,10 +301,12 @@ read_variables() {
     for path in "${ASCEND_HOME_PATH-}" "${ASCEND_OPP_PATH-}" "${ATB_HOME_PATH-}" "${RANK_TABLE_FILE-}"; do
         [ -z "$path" ] || [ -e "$path" ] || say path.absent "$path"
     done
-    for file in /etc/ld.so.conf /etc/ld.so.conf.d/*; do
-        case $file in *[Aa]scend* | *.so.conf) say_file linker.conf "$file" ;; esac
+    for file in /etc/ld.so.conf /etc/ld.so.conf.d/*.conf; do
+        while read -r line || [ -n "$line" ]; do
+            case $line in /*[Aa]scend*) say linker.folder "$line" ;; esac
+        done <"$file"
     done
-    if [ -n "${LD_LIBRARY_PATH-}" ] && has ssh; then ask ssh ssh -V; fi
+    if [ -n "$may_break_ssh" ] && has ssh; then ask ssh ssh -V; fi
 }
 
 read_python() {
@@ -313,7 +322,7 @@ read_python() {
     fi
     has mpirun && say mpirun yes
     wants deep && tool_seconds=$framework_seconds
-    ask python "$tool" -B -c "$inspect_python" "$topics"
+    ask python "$tool" -B -c "$inspect_python" "$topics" "$modules"
 }
 
 try_devices() {

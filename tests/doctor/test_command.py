@@ -58,6 +58,8 @@ def test_only_skip_and_list(doctor, node, npuenv):
         "cann.loaded",
     ]
     assert "Did you mean 'device.health'?" in doctor("--skip", "device.helth", status=2).stderr
+    (unchecked,) = doctor("--only", "cluster.cann", "--json").json["findings"]
+    assert (unchecked["id"], unchecked["severity"]) == ("cluster.cann", "skipped")
     assert "network.tls" in npuenv("doctor", "--list").stdout
 
 

@@ -116,7 +116,7 @@ def test_odd_metadata_costs_one_finding(node):
     put(site / "bytes-1.0.dist-info/METADATA", "").write_bytes(b"\xff\xfe\x00 Name")
     put(site / "odd-x.dist-info/METADATA", "Name: odd\nVersion: not a version\nRequires-Dist: numpy ((\n")
     (site / "loop-1.dist-info").symlink_to("loop-1.dist-info")
-    put(site / "noisy.pth", "import sys; print('[\"python\", 1]'); print('npuenv-probe|end')\n")
+    put(site / "noisy.pth", "import sys; print('module|te', end=''); print('npuenv-probe|end')\n")
     findings = [f for f in findings_of(node) if f.id != "python.version"]
     assert [(f.id, f.severity.value, len(f.evidence)) for f in findings] == [
         ("python.metadata", "skipped", 3)

@@ -24,6 +24,15 @@ def select_checks(only: Sequence[str] = (), skip: Sequence[str] = ()) -> tuple[C
     return chosen
 
 
+def unanswered(only: Sequence[str], applied: Sequence[str]) -> list[Finding]:
+    """What was asked for by name and had nothing to look at. Silence would read as a pass."""
+    covered = {*applied, *(check_id.partition(".")[0] for check_id in applied)}
+    return [
+        skipped(name, "Nothing here for this check to look at", fix=f"npuenv doctor --list --only {name}")
+        for name in sorted(_names(only, "--only") - covered)
+    ]
+
+
 def _names(words: Sequence[str], flag: str) -> set[str]:
     names = {name for word in words for name in word.lower().replace(",", " ").split()}
     known = [*AREAS, *(found.id for found in all_checks())]

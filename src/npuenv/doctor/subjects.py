@@ -1,8 +1,8 @@
 """Questions about a node that several checks ask, and the commands that their fixes share."""
 
+import posixpath
 import shlex
 from collections.abc import Iterable, Iterator
-from pathlib import PurePosixPath
 
 from npuenv.doctor.registry import Context, error, skipped
 from npuenv.knowledge.pairs import Fit, Verdict
@@ -64,7 +64,8 @@ def cann_of(node: NodeFacts) -> CannFacts:
 
 
 def is_inside(path: str, *folders: str) -> bool:
-    return any(folder and PurePosixPath(path).is_relative_to(folder) for folder in folders)
+    plain = posixpath.normpath(path) + "/"
+    return any(folder and plain.startswith(posixpath.normpath(folder) + "/") for folder in folders)
 
 
 def entries(node: NodeFacts, variable: str) -> list[str]:

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from npuenv.doctor import job_folder
-from npuenv.doctor.judging import judge, select_checks
+from npuenv.doctor.judging import judge, select_checks, unanswered
 from npuenv.doctor.registry import Check, Context, Ping, error, skipped
 from npuenv.doctor.report import Report
 from npuenv.doctor.subjects import used_devices
@@ -69,13 +69,15 @@ def examine(request: Request, fleet: "Fleet | None" = None, reporter: Reporter =
         outcome = _try_all_reduce(request, context, report, question, is_local=fleet is None)
         findings, applied = judge(replace(context, all_reduce=outcome), [wanted["deep.all-reduce"]])
         report = Report(report.nodes, (*report.findings, *findings), (*report.applied, *applied))
+    report = _with_unanswered(report, request)
     return _with_hosts(report, fleet.hosts) if fleet else report
 
 
 def examine_saved(request: Request, nodes: Sequence[NodeFacts]) -> Report:
     """Check facts that were gathered by hand."""
     survey = Survey(tuple(nodes))
-    return _report(_context(request, survey), select_checks(request.only, request.skip), survey)
+    report = _report(_context(request, survey), select_checks(request.only, request.skip), survey)
+    return _with_unanswered(report, request)
 
 
 def _context(request: Request, survey: Survey) -> Context:
@@ -147,6 +149,10 @@ def _trial_nodes(context: Context, is_local: bool) -> Cluster | None:
 
 def _is_active(prefix: str) -> bool:
     return any(Path(os.environ.get(name, "")) == Path(prefix) for name in ("CONDA_PREFIX", "VIRTUAL_ENV"))
+
+
+def _with_unanswered(report: Report, request: Request) -> Report:
+    return replace(report, findings=(*report.findings, *unanswered(request.only, report.applied)))
 
 
 def _with_hosts(report: Report, hosts: Sequence[str]) -> Report:

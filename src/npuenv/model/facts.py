@@ -133,7 +133,7 @@ class HostFacts:
     glibc: str = ""
     in_container: bool = False
     home: str = ""
-    user: str = ""  # as `id` prints it
+    user: str = ""  # as `id` prints it; asked only where a device node is closed
     limits: Mapping[str, tuple[int | None, int | None]] = field(default_factory=dict)  # soft, hard
     disks: tuple[Disk, ...] = ()
     has_cxx_headers: bool = False

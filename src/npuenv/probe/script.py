@@ -45,12 +45,20 @@ def probe_script(question: Question) -> str:
         "cann_version_files": " ".join(cann.VERSION_FILE_GLOBS),
         "cann_kernel_folders": cann.KERNEL_FOLDER_GLOB,
         "nnal_version_file": cann.NNAL_VERSION_FILE,
+        "ask_ports": _part("ask_ports.sh"),
+        "modules": _modules() if "system" in question.topics else "",
         "inspect_python": _part("inspect_python.py") if "system" in question.topics else "",
         "try_framework": _part("try_framework.py") if "deep" in question.topics else "",
         "extras": _extras() if "system" in question.topics else "",
     }
     assignments = "".join(f"{name}={shlex.quote(str(value))}\n" for name, value in settings.items())
     return f"#!/bin/sh\n{assignments}{_part('probe.sh')}"
+
+
+def _modules() -> str:
+    from npuenv.knowledge.pairs import CANN_IMPORTS
+
+    return " ".join(("te", "tbe", *CANN_IMPORTS.values()))
 
 
 def _extras() -> str:

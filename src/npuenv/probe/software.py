@@ -3,26 +3,25 @@
 import itertools
 import json
 import re
-from collections import defaultdict
-from collections.abc import Iterator
 from pathlib import PurePosixPath
-from typing import Any
 
 from npuenv.model.cann import parse_cann, parse_info
 from npuenv.model.facts import CannFacts, Distribution, EnvironmentFacts, NativeFile, PythonFacts
 from npuenv.probe.transcript import Transcript
 
-_ELF_MACHINES = {62: "x86_64", 183: "aarch64"}
-# The fields of each kind of line that inspect_python.py prints. A list holds text.
-_SHAPES: dict[str, tuple[type, ...]] = {
-    "python": (str, str, str, str),
-    "distribution": (str, str, str, bool, list),
-    "module": (str, str),
-    "contested": (str, list),
-    "openmp": (str,),
-    "native": (str, int, list),
-    "damaged": (str, int, str),
-    "trouble": (str,),
+_SEPARATORS = re.compile(r"[-_.]+")
+_ELF_MACHINES = {"62": "x86_64", "183": "aarch64"}
+# The least number of fields in each kind of line that inspect_python.py prints.
+_FIELDS = {
+    "python": 4,
+    "distribution": 4,
+    "module": 2,
+    "contested": 3,
+    "openmp": 1,
+    "native": 2,
+    "complaint": 2,
+    "damaged": 3,
+    "trouble": 1,
 }
 
 
@@ -69,9 +68,7 @@ def read_environment(transcript: Transcript) -> EnvironmentFacts:
         activation=transcript.answer("env.activate"),
         variables={name: value for name, _, value in pairs},
         libraries=transcript.lines("library"),
-        linker_folders=tuple(
-            line.strip() for line in transcript.lines("linker.conf") if line.startswith("/")
-        ),
+        linker_folders=transcript.lines("linker.folder"),
         mpi_packages=tuple(PurePosixPath(path).stem for path in transcript.lines("env.mpi")),
         has_own_mpirun=bool(transcript.lines("env.mpirun")),
         has_mpirun=bool(transcript.value("mpirun")),
@@ -82,40 +79,37 @@ def read_environment(transcript: Transcript) -> EnvironmentFacts:
 
 
 def _read_python(lines: tuple[str, ...]) -> PythonFacts | None:
-    rows: dict[str, list[list[Any]]] = defaultdict(list)
-    for kind, fields in _records(lines):
-        rows[kind].append(fields)
+    rows: dict[str, list[list[str]]] = {kind: [] for kind in _FIELDS}
+    for kind, *fields in (line.split("|") for line in lines):
+        # A .pth file may print anything as the interpreter starts.
+        if kind in _FIELDS and len(fields) >= _FIELDS[kind]:
+            rows[kind].append(fields)
     if not rows["python"]:
         return None
-    executable, version, prefix, user_site = rows["python"][0]
+    executable, version, prefix, user_site, *_ = rows["python"][-1]
     return PythonFacts(
         executable,
         version,
         prefix,
         user_site,
         distributions=tuple(
-            Distribution(re.sub(r"[-_.]+", "-", name).lower(), release, folder, is_readable, tuple(requires))
-            for name, release, folder, is_readable, requires in rows["distribution"]
+            Distribution(
+                _SEPARATORS.sub("-", name).lower(), release, folder, readable == "1", tuple(requires)
+            )
+            for name, release, folder, readable, *requires in rows["distribution"]
         ),
-        modules={name: path for name, path in rows["module"] if path},
-        contested={package: tuple(owners) for package, owners in rows["contested"]},
-        private_openmp=tuple(path for (path,) in rows["openmp"]),
+        modules={name: path for name, path, *_ in rows["module"] if path},
+        contested={package: tuple(owners) for package, *owners in rows["contested"]},
+        private_openmp=tuple(row[0] for row in rows["openmp"]),
         native_files=tuple(
-            NativeFile(path, _ELF_MACHINES.get(machine, ""), tuple(complaints))
-            for path, machine, complaints in rows["native"]
+            NativeFile(
+                path, _ELF_MACHINES.get(machine, ""), tuple(c[1] for c in rows["complaint"] if c[0] == path)
+            )
+            for path, machine, *_ in rows["native"]
         ),
-        damaged=tuple(f"{name}: {count} gone, such as {path}" for name, count, path in rows["damaged"]),
-        troubles=tuple(text for (text,) in rows["trouble"]),
+        damaged=tuple(f"{name}: {count} gone, such as {path}" for name, count, path, *_ in rows["damaged"]),
+        troubles=tuple(row[0] for row in rows["trouble"]),
     )
-
-
-def _records(lines: tuple[str, ...]) -> Iterator[tuple[str, list[Any]]]:
-    """The well-formed ones. A `.pth` file may print anything as the interpreter starts."""
-    for record in map(_loaded, lines):
-        if isinstance(record, list) and record and isinstance(record[0], str):
-            kind, *fields = record
-            if tuple(map(type, fields)) == _SHAPES.get(kind):
-                yield kind, [list(map(str, field)) if isinstance(field, list) else field for field in fields]
 
 
 def _loaded(text: str) -> object:

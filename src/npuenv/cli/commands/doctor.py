@@ -96,7 +96,7 @@ def command(
     _show(report, as_json, as_markdown, verbose)
     if save:
         _save(report, save, reporter)
-    if not (as_json or as_markdown or quiet or only or has_errors(report.findings)):
+    if not (as_json or as_markdown or quiet or only or saved or has_errors(report.findings)):
         output.next_step(_next_step(report, job, cluster, hosts, reach))
     raise typer.Exit(int(has_errors(report.findings)))
 

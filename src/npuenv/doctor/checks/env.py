@@ -84,7 +84,7 @@ def _python(node: NodeFacts, _context: Context) -> Iterator[Finding]:
     yield error(
         "env.python",
         f"Python {'hangs' if answer.status is None else 'fails'} as it starts, so no package was checked",
-        [line for line in answer.tail(4) if not line.startswith('["')],
+        [line for line in answer.tail(4) if not line.partition("|")[0].isalpha()],
         f"unset {culprits[0]}   # if that is not it: {python} -v -c pass"
         if culprits
         else f"{python} -v -c pass",

@@ -58,7 +58,7 @@ def _readable(node: NodeFacts, _context: Context) -> Iterator[Finding]:
         yield skipped(
             "host.readable",
             "Some files cannot be read, so what they say was not checked",
-            [*paths, node.host.user],
+            paths,
             f"chmod a+rX {shlex.join(paths)}",
             root=True,
         )

@@ -98,7 +98,7 @@ def _atb(node: NodeFacts, _context: Context) -> Iterator[Finding]:
         yield error(
             "linking.atb",
             "The ATB that loads is of another release or C++ ABI than torch_npu",
-            [lacking[0].partition("\t")[0], *(f"on the path: {path}" for path in copies)],
+            [lacking[0].partition("(")[0].strip(), *(f"on the path: {path}" for path in copies)],
             f"{without_entries('LD_LIBRARY_PATH', folders)}\n"
             f"source {shlex.quote(script)} --cxx_abi={other}   # else install the NNAL of torch_npu's CANN",
         )

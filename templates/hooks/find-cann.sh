@@ -4,7 +4,7 @@ _npuenv_cann=
 _npuenv_try_homes() {
     for _npuenv_entry in "$@"; do
         case $_npuenv_cann:$_npuenv_entry in :/*) ;; *) continue ;; esac
-        if [ -d "$_npuenv_entry/lib64" ] && [ -d "$_npuenv_entry/opp" ]; then _npuenv_cann=$_npuenv_entry; fi
+        if [ -d "$_npuenv_entry/lib64" ] || [ -d "$_npuenv_entry/opp" ]; then _npuenv_cann=$_npuenv_entry; fi
     done
 }
 _npuenv_try_root() {

@@ -77,7 +77,8 @@ def test_in_a_real_environment_mpi_loads_ssh_works_and_user_packages_are_shut_ou
     def output(*command):
         return subprocess.run(command, env=env, capture_output=True, text=True, check=True).stdout
 
-    assert "not found" not in output("ldd", prefix / ".npuenv/lib/mpi/libmpi.so.40")
+    output("python", "-c", "import ctypes; ctypes.CDLL('libmpi.so.40')")
+    assert str(prefix) not in env.get("LD_LIBRARY_PATH", "")
     assert str(prefix) not in output("ldd", needs.program("ssh"))
     assert output("mpicc", "--showme:command").strip() == "gcc"
     assert subprocess.run([prefix / "bin/python", "-c", "import stray"], env=npuenv.env).returncode == 0

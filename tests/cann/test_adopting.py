@@ -51,7 +51,6 @@ def test_of_several_the_one_that_fits_is_taken(site):
         ({"version": "8.2.RC1"}, {"mindspore": "2.10.0", "numpy": "2.2.0"}, "25.2.0", "needs numpy"),
         ({"version": "9.1.0"}, {"mindspore": "2.10.0"}, "25.0.rc1.1", "does not support driver 25.0.rc1.1"),
         ({"chip": "A3"}, {}, "25.5.0", "operators are for A3, not 910b"),
-        ({"ops": False}, {}, "25.5.0", "has no operator package"),
         ({"arch": "riscv64"}, {}, "25.5.0", "built for riscv64"),
     ],
 )
@@ -65,6 +64,12 @@ def test_one_that_does_not_fit_is_an_error_that_names_the_choices(site, cann, pa
     assert reason in refused.stderr
     assert all(choice in refused.stderr for choice in ("--cann install", "--cann PATH", "--cann none"))
     assert not site.prefix.exists()
+
+
+def test_a_toolkit_without_operators_draws_a_warning(site):
+    write_cann(site.tree / SYSTEM, ops=False)
+
+    assert "no operator package was found" in site.create("--quiet").stderr
 
 
 def test_each_named_choice_works(site):

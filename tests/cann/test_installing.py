@@ -79,6 +79,19 @@ def test_a_plain_create_keeps_the_install_and_mends_it(site):
     assert len(site.server.requests) == 2
 
 
+def test_the_users_additions_outlast_a_repair_that_fails(site):
+    site.offer()
+    site.install("--chip", "910b")
+    custom = site.prefix / "Ascend/cann-9.0.0/opp/vendors/mine/op.so"
+    put(custom, "the user's own")
+    for fault in ("fail", ""):
+        site.offer(faults={"ops": fault, "nnal": fault})
+        (site.folder / "work/stack/conda-lock.vendor.yml").unlink(missing_ok=True)
+        site.install("--chip", "910b", "--nnal", status=2 if fault else 0)
+
+    assert custom.read_text() == "the user's own"
+
+
 def test_another_chip_replaces_the_operators(site):
     site.offer()
     site.install("--chip", "910b")
@@ -128,6 +141,15 @@ def test_what_the_installer_would_refuse_is_refused_before_any_download(site, na
     assert cause in site.install("--chip", "910b", status=2).stderr
     assert site.server.requests == []
     assert not site.prefix.exists()
+
+
+def test_roots_strict_umask_is_met_or_explained(site):
+    site.offer()
+    strict = [*site.wrapper, "sh", "-c", 'umask 077 && exec "$@"', "sh"]
+    arguments = ["create", "./stack", "--cann", "install", "--chip", "910b", "--accept-eula", "-p"]
+
+    assert "umask 022" in site.npuenv(*arguments, "new/env", wrapper=strict, status=2).stderr
+    site.npuenv(*arguments, "env", wrapper=strict)
 
 
 def _on_a_small_disk(site, folder, size):

@@ -171,23 +171,8 @@ def test_a_file_with_a_vendors_sum_is_preferred_and_others_are_named_by_pattern(
     assert (ops.name, ops.sum_from) == (name, sum_from)
 
 
-_WORDS = st.sampled_from(
-    [
-        "9.0.0",
-        "9.1",
-        "8.3.RC1",
-        "ops",
-        "toolkit",
-        "npu_device",
-        "torch_npu",
-        "910b",
-        "aarch64",
-        "a_{arch}.run",
-        "http://h/a.zip",
-        "3.9-3.11",
-        ">=1,<2",
-    ]
-)
+_WORDS = st.sampled_from(["9.0.0", "9.1", "8.3.RC1", "3.9-3.11", ">=1,<2", "a_{arch}.run", "http://h/a.zip"])
+_WORDS |= st.sampled_from(["ops", "toolkit", "npu_device", "torch_npu", "910b", "aarch64"])
 _VALUES = st.recursive(
     _WORDS | st.text(max_size=8) | st.none(),
     lambda v: st.lists(v, max_size=3) | st.dictionaries(_WORDS, v, max_size=2),

@@ -33,6 +33,10 @@ _SHT_DYNAMIC, _DT_NEEDED = 6, 1
 
 def link_libraries(prefix: Path, hooks: list[str]) -> None:
     shutil.rmtree(prefix / LINK_FOLDER, ignore_errors=True)
+    # Python and what mpicc builds find Open MPI by RPATH. Outside a GPU stack that is enough, and links
+    # would put conda's RDMA libraries before the ones that the host's network tools and HCCL load.
+    if "nccl" not in hooks:
+        return
     for hook in _EXPOSED.keys() & hooks:
         folder = prefix / LINK_FOLDER / hook
         for name in _with_dependencies(prefix / "lib", _EXPOSED[hook]):

@@ -98,12 +98,10 @@ def parse_cann(
 def read_cann(home: Path) -> CannInstall | None:
     """The CANN whose home on this machine is `home`, if there is one."""
     try:
-        if not ((home / "lib64").is_dir() and (home / "opp").is_dir()):
-            return None
         home = home.resolve() if home.is_symlink() else home
         paths = [path for pattern in VERSION_FILE_GLOBS for path in home.glob(pattern)]
         kernels = [path.name for path in home.glob(KERNEL_FOLDER_GLOB)]
-    except (OSError, ValueError):
+    except (OSError, RuntimeError, ValueError):
         return None
     files = {str(path.relative_to(home)): _text(path) for path in paths}
     nnal = _text(Path(CannInstall(str(home), "").root) / NNAL_VERSION_FILE)

@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from npuenv.cli import output
-from npuenv.envs.cann.judge import judge_for_node, refusals
+from npuenv.envs.cann.judge import judge_for_node
 from npuenv.envs.cann.planner import Pick, Plan, Site
-from npuenv.knowledge.pairs import Fit
+from npuenv.knowledge.pairs import Fit, Verdict
+from npuenv.model.cann import CannInstall
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ def to_json(site: Site, offers: Sequence[Offer]) -> dict[str, Any]:
             {
                 "cann": cann.version,
                 "home": cann.home,
-                "problems": [*map(str, refusals(judge_for_node(cann, site.node)))],
+                "problems": [*map(str, _problems(cann, site))],
             }
             for cann in site.canns
         ],
@@ -55,7 +56,7 @@ def to_json(site: Site, offers: Sequence[Offer]) -> dict[str, Any]:
 def print_offers(site: Site, offers: Sequence[Offer]) -> None:
     output.say(f"chip {site.node.chip or 'unknown'}, driver {site.node.driver or 'unknown'}")
     for cann in site.canns:
-        problems = "".join(f"; {verdict.reason}" for verdict in refusals(judge_for_node(cann, site.node)))
+        problems = "".join(f"; {verdict.reason}" for verdict in _problems(cann, site))
         output.say(f"CANN {cann.version} is installed at {cann.home}{problems}")
     sources: dict[str, int] = {}
     for item in offers:
@@ -74,6 +75,10 @@ def print_offers(site: Site, offers: Sequence[Offer]) -> None:
         output.say(f"[{number}] {source}", "dim")
     commands = [item.command for item in offers if item.command]
     output.next_step(commands[0] if commands else "npuenv plan --help, to describe another driver or CANN")
+
+
+def _problems(cann: CannInstall, site: Site) -> list[Verdict]:
+    return [verdict for verdict in judge_for_node(cann, site.node) if verdict.fit is not Fit.FITS]
 
 
 def _row(name: str, pick: Pick, sources: dict[str, int]) -> tuple[str, ...]:

@@ -12,10 +12,6 @@ from npuenv.envs.cann.options import CannChoice
 from npuenv.progress import Reporter
 
 
-def is_applied(choice: CannChoice, prefix: Path) -> bool:
-    return choice.is_applied
-
-
 def apply_cann(choice: CannChoice, prefix: Path, reporter: Reporter) -> None:
     # Every file is fetched and checked before the first of them runs.
     files = gather(choice.wanted, choice.options, reporter)
@@ -26,7 +22,7 @@ def apply_cann(choice: CannChoice, prefix: Path, reporter: Reporter) -> None:
     if choice.version:
         reporter.info(f"Using CANN {choice.version} at {choice.home}")
     elif "cann" in choice.hooks:
-        _report_absence(choice, reporter)
+        _report_absence(reporter)
     if "tf_adapter" in choice.hooks and not choice.version:
         reporter.warn("TF Adapter is left out, as each CANN has its own. Create it again where CANN is.")
 
@@ -39,10 +35,10 @@ def _install_adapter(found: Gathered, folder: Path, reporter: Reporter) -> None:
             entry.replace(folder / entry.name)
 
 
-def _report_absence(choice: CannChoice, reporter: Reporter) -> None:
-    node = this_node(choice.chip)
+def _report_absence(reporter: Reporter) -> None:
+    node = this_node()
     install = "--cann install --accept-eula"
-    if node.driver:
+    if node.driver or node.chip:
         reporter.warn(f"CANN is absent, so the NPUs cannot be used yet. Run this again with: {install}")
     else:
         reporter.info(

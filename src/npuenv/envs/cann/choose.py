@@ -126,7 +126,7 @@ class _Chooser:
             "--cann PATH": "use the CANN at PATH, whether or not it fits",
             "--cann none": "do without CANN",
         }
-        if any(not refusals(judge_for_node(cann, node)) for cann, _ in judged):
+        if any(cann.has_ops and not refusals(judge_for_node(cann, node)) for cann, _ in judged):
             choices = {
                 "--fit": "change the stack's versions to suit this CANN (see `npuenv plan`)",
                 **choices,

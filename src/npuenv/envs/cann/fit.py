@@ -32,10 +32,10 @@ def describe_site(chip: str = "", driver: str = "", cann_version: str = "", cann
             raise NpuenvError(f"{flag} '{text}' is not a version", hint=f"Write it like {example}.")
     chip, driver, cann_version = parse_chip(chip) if chip else "", driver.strip(), cann_version.strip()
     node = Node(chip, driver) if driver else this_node(chip)
-    if cann not in (AUTO, INSTALL, NONE):
+    if cann.lower() not in (AUTO, INSTALL, NONE):
         named = canns_named(cann)
         return Site(node, tuple(named), cann_version or named[0].version)
-    return Site(node, tuple(system_canns()) if cann == AUTO and not driver else (), cann_version)
+    return Site(node, tuple(system_canns()) if cann.lower() == AUTO and not driver else (), cann_version)
 
 
 def fit_stack(
@@ -48,7 +48,7 @@ def fit_stack(
     cann: str = AUTO,
 ) -> Stack:
     site = describe_site(chip, driver, cann_version, cann)
-    if not stack.needs_cann and cann == AUTO:
+    if not stack.needs_cann and cann.lower() == AUTO:
         raise NpuenvError(
             f"the stack {stack.name} does not use CANN, so there is nothing to fit it to",
             hint="Leave out --fit, --driver and --cann-version.",

@@ -11,7 +11,7 @@ from npuenv import archives
 from npuenv.directories import data_dir, shipped
 from npuenv.envs.cann import receipt
 from npuenv.envs.cann.gather import Gathered
-from npuenv.envs.cann.judge import OPS_REQUIRED_FROM, series_of
+from npuenv.envs.cann.judge import NEW_LAYOUT_FROM, series_of
 from npuenv.envs.cann.options import INSTALL_FOLDER
 from npuenv.envs.cann.system import SYSTEM_REGISTRY
 from npuenv.errors import NpuenvError
@@ -31,7 +31,7 @@ _WRAPPINGS = 2
 
 
 def home_in(target: Path, cann: str) -> Path:
-    return target / (f"cann-{cann}" if series_of(cann) >= OPS_REQUIRED_FROM else "ascend-toolkit/latest")
+    return target / (f"cann-{cann}" if series_of(cann) >= NEW_LAYOUT_FROM else "ascend-toolkit/latest")
 
 
 def install_cann(installers: Sequence[Gathered], prefix: Path, reporter: Reporter) -> None:

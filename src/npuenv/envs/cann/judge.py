@@ -10,8 +10,8 @@ from npuenv.model.lock import Lock
 from npuenv.model.stack import PLATFORMS, Stack, this_platform
 from npuenv.model.versions import VendorVersion
 
-# From here on HCCL is in the operator package, so nothing runs without it.
-OPS_REQUIRED_FROM = (8, 5)
+# From here on the tree, and the names of the operator packages, are different.
+NEW_LAYOUT_FROM = (8, 5)
 
 
 @dataclass(frozen=True)
@@ -74,10 +74,14 @@ def _faults_of_tree(cann: CannInstall, chip: str) -> Iterator[Verdict]:
     cpu = PLATFORMS[this_platform()]
     if cann.arch and cann.arch != cpu:
         yield Verdict(Fit.DOES_NOT_FIT, f"it is built for {cann.arch}, and this machine is {cpu}")
+    if ":" in cann.home:
+        yield Verdict(Fit.DOES_NOT_FIT, "a path with ':' in it cannot go on LD_LIBRARY_PATH")
     if cann.package == "nnrt":
         yield Verdict(Fit.DOES_NOT_FIT, "it is the nnrt subset, which only runs converted models")
     if not cann.has_ops:
-        fit = Fit.DOES_NOT_FIT if series_of(cann.version) >= OPS_REQUIRED_FROM else Fit.UNKNOWN
-        yield Verdict(fit, f"CANN {cann.version} has no operator package")
+        # No refusal: how an operator package records itself is known only from users' reports.
+        yield Verdict(
+            Fit.UNKNOWN, "no operator package was found, and jobs need one; --cann install brings it"
+        )
     elif chip and cann.chips and chip not in cann.chips:
         yield Verdict(Fit.DOES_NOT_FIT, f"its operators are for {', '.join(cann.chips)}, not {chip}")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from npuenv.directories import data_dir
 from npuenv.envs.addresses import without_credentials
-from npuenv.envs.cann.judge import OPS_REQUIRED_FROM, series_of
+from npuenv.envs.cann.judge import NEW_LAYOUT_FROM, series_of
 from npuenv.envs.cann.options import Alternatives
 from npuenv.errors import NpuenvError
 from npuenv.fs import locked
@@ -78,11 +78,13 @@ class Catalogue:
 
     def __init__(self, pinned: Sequence[VendorFile] = ()) -> None:
         known = load_vendor_files()
-        self._first_uses = {_identity(pin): pin.sha256 for pin in _first_uses()}
+        first_uses = {_identity(pin): pin for pin in _first_uses()}
         # A lock holds no credentials: the user's row for the same address has them.
         addresses = {without_credentials(file.url): file.url for file in known}
         pins = [replace(file, url=addresses.get(file.url, file.url)) for file in pinned]
-        self.files = [self._with_first_use(file) for file in overlaid(pins, known)]
+        listed = [_with_sum(file, first_uses.pop(_identity(file), None)) for file in overlaid(pins, known)]
+        # The pins that remain are of files that were named by pattern.
+        self.files = [*listed, *first_uses.values()]
 
     def release_for(self, stack: Stack) -> str:
         """The stack's CANN as the vendor spells it. For a series or no wish, the best known release."""
@@ -108,12 +110,12 @@ class Catalogue:
         rows = [file for file in self.files if file.slot == wanted.slot]
         if not any(file.name.endswith((".run", ".whl")) for file in rows) and _can_be_named(wanted, rows):
             # The download page offers the .run, so that is what a user fetches by hand.
-            rows.append(self._with_first_use(replace(wanted, url=_url_by_pattern(wanted))))
+            rows.append(replace(wanted, url=_url_by_pattern(wanted)))
         return tuple(sorted(rows, key=_preference))
 
-    def _with_first_use(self, file: VendorFile) -> VendorFile:
-        pinned = self._first_uses.get(_identity(file))
-        return replace(file, sha256=pinned, sum_from=FIRST_USE) if pinned and not file.sha256 else file
+
+def _with_sum(file: VendorFile, pin: VendorFile | None) -> VendorFile:
+    return replace(file, sha256=pin.sha256, sum_from=FIRST_USE) if pin and not file.sha256 else file
 
 
 def _can_be_named(wanted: VendorFile, rows: list[VendorFile]) -> bool:
@@ -132,7 +134,7 @@ def _url_by_pattern(file: VendorFile) -> str:
         # Its address holds a tag that cannot be derived.
         return f"{file.part}-{adapter_release(file.part)}-py3-none-manylinux2014_{file.arch}.whl"
     package, system = f"Ascend-cann-{file.part}", f"linux-{file.arch}"
-    if file.part == OPS and series_of(file.cann) >= OPS_REQUIRED_FROM:
+    if file.part == OPS and series_of(file.cann) >= NEW_LAYOUT_FROM:
         package = f"Ascend-cann-{file.chip}-ops"
     elif file.part == OPS:
         package = "Atlas-A3-cann-kernels" if file.chip == "A3" else f"Ascend-cann-kernels-{file.chip}"

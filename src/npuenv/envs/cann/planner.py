@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from packaging.version import Version
 
-from npuenv.envs.cann.judge import Node, judge_for_node, refusals, series_of
+from npuenv.envs.cann.judge import Node, judge_for_node, refusals
 from npuenv.envs.cann.pins import Catalogue, has_operators
 from npuenv.envs.cann.wishes import allows_series, pinned_version, specs_of
 from npuenv.knowledge import pairs
@@ -68,7 +68,9 @@ def _nearest_python(pythons: list[str], wished: str) -> str:
 
 def _candidates(stack: Stack, site: Site) -> list[tuple[str, str]]:
     """Releases, best first, each with the home where it is installed already."""
-    installed = [cann for cann in site.canns if not refusals(judge_for_node(cann, site.node))]
+    installed = [
+        cann for cann in site.canns if cann.has_ops and not refusals(judge_for_node(cann, site.node))
+    ]
     catalogue = Catalogue()
     if site.cann_version:
         present = [(c.version, c.home) for c in installed if pairs.is_among(c.version, [site.cann_version])]
@@ -95,8 +97,7 @@ def _releases_for(driver: str, wished: str, catalogue: Catalogue) -> list[str]:
     drivers = sorted(filter(None, (VendorVersion.parse(text) for row in rows for text in row.fits)))
     nearest = str(max((other for other in drivers if other <= version), default=drivers[0]))
     guesses = [cann for cann in ranked if pairs.driver_verdict(nearest, cann).fit is Fit.FITS]
-    older_first = sorted(known, key=series_of)
-    return [*fitting, *guesses, *older_first]
+    return [*fitting, *guesses, *reversed(known)]
 
 
 def _plan_with(stack: Stack, node: Node, cann: str, home: str) -> Plan:

@@ -43,7 +43,12 @@ def _check_folders(target: Path) -> None:
         raise NpuenvError(f"you cannot write to {existing}", hint=_ANOTHER_PREFIX)
     if os.geteuid() != 0:
         return
-    # What npuenv makes itself, it opens up to 755 before the installer runs.
+    if existing not in (target, *target.parents[:2]) and _umask() & 0o055:
+        raise NpuenvError(
+            f"with your umask, {target.parents[1]} would get a mode that CANN's installer refuses from root",
+            hint="First run: umask 022",
+        )
+    # The prefix itself is opened up to 755 before the installer runs.
     folders = {folder for start in (existing, existing.resolve()) for folder in (start, *start.parents)}
     states = {folder: folder.stat() for folder in sorted(folders - {target, target.parent})}
     faulty = {folder: s for folder, s in states.items() if s.st_uid != 0 or s.st_mode & 0o755 != 0o755}
@@ -72,6 +77,12 @@ def _check_space(target: Path, downloads: bool) -> None:
                 f"installing CANN needs {human_size(needed)} free in {folder}, which has {human_size(free)}",
                 hint="Free some space, or choose other places with -p PREFIX and NPUENV_CACHE_DIR.",
             )
+
+
+def _umask() -> int:
+    current = os.umask(0o022)
+    os.umask(current)
+    return current
 
 
 def _nearest_existing(path: Path) -> Path:

@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,12 @@ from npuenv.knowledge.vendor_files import VendorFile, read_vendor_files, write_v
 
 FORMAT_VERSION = 1
 _SOURCES, _CONTENTS = ".npuenv-sources.yml", ".npuenv-contents.json"
+
+
+@dataclass(frozen=True)
+class _Contents:
+    files: dict[str, list[Any]]  # each one's digest, size and time; empty until the install is whole
+    kept: list[str]  # until then, the user's own files that were there when it began
 
 
 def sources_of(folder: Path) -> tuple[VendorFile, ...]:
@@ -49,8 +55,8 @@ def holds(folder: Path, wanted: Sequence[Alternatives], rehash: bool) -> bool:
 
 def differences(folder: Path, *, trust_times: bool = False) -> list[str]:
     """Files that are missing or changed. Added ones, such as custom operators, are the user's."""
-    contents = _read_contents(folder)
-    if contents is None:
+    contents = _read_contents(folder).files
+    if not contents:
         return [f"{folder}: its installation did not finish"]
 
     def difference(name: str) -> str:
@@ -73,16 +79,17 @@ def refilling(folder: Path, sources: Sequence[VendorFile]) -> Iterator[None]:
     """Take out what an earlier install put in `folder`, and record what the body puts there."""
     check_is_free(folder)
     _empty(folder)
-    users_own = set(_entries(folder))
+    users_own = sorted(_entries(folder))
+    _write_contents(folder, _Contents({}, users_own))
     write_vendor_files(
         [replace(file, url=without_credentials(file.url)) for file in sources], folder / _SOURCES
     )
     yield
-    names = sorted(set(_entries(folder)) - users_own)
+    names = sorted(set(_entries(folder)).difference(users_own))
     with ThreadPoolExecutor() as pool:
         rows = pool.map(lambda name: [_digest(folder / name), *_stamp(folder / name)], names)
         files = dict(zip(names, rows, strict=True))
-    write_file(folder / _CONTENTS, json.dumps({"version": FORMAT_VERSION, "files": files}))
+    _write_contents(folder, _Contents(files, []))
 
 
 def make_writable(folder: Path) -> None:
@@ -95,9 +102,8 @@ def _empty(folder: Path) -> None:
     contents = _read_contents(folder)
     make_writable(folder)
     for name in list(_entries(folder)):
-        if contents is None or name in contents:
+        if name in contents.files or not (contents.files or name in contents.kept):
             (folder / name).unlink()
-    (folder / _CONTENTS).unlink(missing_ok=True)
     for parent, _, _ in os.walk(folder, topdown=False):
         if Path(parent).name == "__pycache__":
             shutil.rmtree(parent)
@@ -114,15 +120,18 @@ def _entries(folder: Path) -> Iterator[str]:
         yield from (str(relative / name) for name in (*files, *links) if ".npuenv-" not in name)
 
 
-def _read_contents(folder: Path) -> dict[str, list[Any]] | None:
+def _read_contents(folder: Path) -> _Contents:
     try:
         record = Section(load_json(folder / _CONTENTS), str(folder / _CONTENTS))
     except NpuenvError:
-        return None
+        return _Contents({}, [])
     record.format_version(FORMAT_VERSION)
-    files = record.data.get("files")
-    is_sound = isinstance(files, dict) and all(isinstance(row, list) and row for row in files.values())
-    return files if is_sound else None
+    files = {name: row for name, row in record.section("files").data.items() if isinstance(row, list) and row}
+    return _Contents(files, list(record.texts("kept")))
+
+
+def _write_contents(folder: Path, contents: _Contents) -> None:
+    write_file(folder / _CONTENTS, json.dumps({"version": FORMAT_VERSION, **vars(contents)}))
 
 
 def _digest(path: Path) -> str:

@@ -18,7 +18,12 @@ check() {
     [[ -e $job_dir/job.json || ! -e $job_dir/start.sh && ! -e $job_dir/logs ]] || echo foreign
     while [ ! -e "$parent" ]; do parent=${parent%/*} && parent=${parent:-/}; done
     [[ -d $parent && -w $parent ]] || echo "unwritable $parent"
-    [ -z "$job_environment" ] || { find_environment; echo "environment ${node_fingerprint:--} $node_prefix"; }
+    find_environment
+    [ -z "$job_environment" ] || echo "environment ${node_fingerprint:--} $node_prefix"
+    [ -n "$job_environment" ] || for path in "${node_prefix%/*}"/*/.npuenv/fingerprint; do
+        [ ! -e "$path" ] || { path=${path%/.npuenv/*} && echo "unused ${path##*/}"; }
+    done
+    command -v python3 >/dev/null || echo no-python
     [ -d "$workdir" ] || workdir=${job_dir%/*}
     for path in "${@:6:$5}"; do
         (cd "$workdir" 2>/dev/null || [[ $path = /* ]] && [ -e "$path" ]) || echo "missing $path"

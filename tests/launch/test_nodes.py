@@ -147,6 +147,16 @@ def test_a_node_behind_a_gateway_is_started_and_asked_again(head, folder, bed, t
     assert "node[2-3]: succeeded" in head("status").stdout
 
 
+def test_a_job_with_no_python_is_told_of_the_nodes_environments(head, folder, bed):
+    for node in bed.nodes:
+        node.run(
+            "mkdir -p .local/share/npuenv/envs/theirs/.npuenv && cd .local/*/*/*/*/.npuenv && : >fingerprint"
+        )
+    folder.render()
+    refused = head("launch", "--ssh-config", bed.ssh_config, status=1)
+    assert "fix: npuenv render-launch --node-env theirs" in refused.stdout
+
+
 def test_nodes_refuse_a_second_launch_from_elsewhere(running, head, folder, bed):
     running()
     head("render-launch", "-o", "other", "--env", "none", "--node-dir", "job", "--", "true")

@@ -9,6 +9,10 @@ import sys
 
 import pytest
 
+from npuenv.launch.request import Software
+from npuenv.launch.trial import all_reduce
+from npuenv.model.cluster import Cluster, Device, Node
+from npuenv.progress import SILENT
 from tests.launch.jobs import ONE_EXITS_7, STUBBORN
 from tests.support.environments import tiny_environment
 from tests.support.testbed import wait_until
@@ -37,6 +41,15 @@ def test_the_built_in_job_notices_a_wrong_sum(folder):
     program = folder.path / "allreduce.py"
     program.write_text(program.read_text().replace("RANK + 1.0", "RANK + 2.0"))
     assert "sum 5.0, expected 3.0: WRONG" in folder.npuenv("launch", status=1).stdout
+
+
+@pytest.mark.parametrize(("chip", "severity"), [("", "info"), ("910b", "warning")])
+def test_the_all_reduce_as_a_check_does_not_pass_the_cpu_off_as_an_npu(tmp_path, monkeypatch, chip, severity):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    cluster = Cluster((Node("localhost", "127.0.0.1", (Device(0), Device(1))),), chip)
+    finding = all_reduce(cluster if chip else None, Software(), None, SILENT)
+    assert finding.severity == severity
+    assert "over 2 ranks gave the right sum (plain sockets on CPU)" in finding.summary
 
 
 def test_the_newest_environment_is_activated_and_must_not_change(npuenv, folder):

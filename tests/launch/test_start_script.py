@@ -191,6 +191,16 @@ def test_signals_reach_each_rank_once(folder, number):
     assert folder.processes() == {}
 
 
+def test_a_program_under_a_shell_has_the_grace_to_save_its_work(folder):
+    inner = "trap 'sleep 1.5; echo saved; exit' TERM; echo ready; sleep 600 & wait"
+    folder.render("--nodes", "1", "--grace", "50", "--", "sh", "-c", 'sh -c "$0"; echo after', inner)
+    process = folder.start()
+    wait_until(lambda: folder.are_ready([0]), "the rank", 30)
+    process.terminate()
+    process.communicate(timeout=40)
+    assert "saved" in folder.log(0)
+
+
 def test_even_a_killed_start_script_leaves_no_rank(folder):
     folder.render("--nodes", "1", "--devices", "2", "--", "sh", "-c", STUBBORN)
     process = folder.start()

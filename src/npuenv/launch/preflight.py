@@ -146,6 +146,10 @@ def _check_environment(
 ) -> Iterator[Finding]:
     name = shlex.quote(environment.name)
     install = f"npuenv create {name}" if job.rehearsal else f"npuenv deploy {name}"
+    if not environment.name and not job.command and answer["no-python"]:
+        choices = [f"npuenv render-launch --node-env {shlex.quote(found)}" for found in answer["unused"]]
+        fix = "\n".join(choices) or "npuenv deploy STACK, then: npuenv render-launch --env STACK"
+        yield _error("environment", "the job has no environment, and the all-reduce needs a python3", fix)
     for line in answer["environment"]:
         fingerprint, _, prefix = line.partition(" ")
         if fingerprint == "-":

@@ -50,6 +50,9 @@ class Rendered:
 def render_launch(request: RenderRequest, reporter: Reporter = SILENT) -> Rendered:
     launcher = find_launcher(request.launcher or request.software.launcher or "ranktable")
     _check_flags(request, launcher)
+    environment = request.software.environment
+    if environment and not environment.fingerprint and not (request.launcher or request.software.launcher):
+        reporter.warn(f"nothing here says which launcher suits {environment.name}: choose with --launcher")
     slurm = (
         plan_allocation(request.nodes, launcher, request.sbatch_options) if request.nodes.scheduler else None
     )

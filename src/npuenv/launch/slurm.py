@@ -57,6 +57,7 @@ def _run(command: list[str], job: Job | None = None) -> processes.Completed:
 class SlurmSite:
     def __init__(self, job: Job, slurm_job: str, reading: Reading) -> None:
         self._job, self._slurm_job, self._reading = job, slurm_job, reading
+        self._output = f"slurm-{slurm_job}.out"  # of start.sh and its launcher on every node
         self._offsets: dict[str, int] = {}
         self._state, self._asked_at, self._began_at = "", 0.0, time.monotonic()
 
@@ -100,12 +101,9 @@ class SlurmSite:
         folder, reading = self._job.folder, self._reading
         run = parse_status(b"".join(piece.data for piece in pieces_of(folder, node.status_file)))
         for path in filter(reading.wanted, node.console_logs):
-            if path not in self._offsets and reading.last_lines is not None:
-                self._offsets[path] = start_of_last_lines(folder / path, reading.last_lines)
-            for piece in pieces_of(folder, path, self._offsets.setdefault(path, reading.start_at(path))):
-                self._offsets[path] = piece.offset + len(piece.data)
-                for sink in reading.sinks:
-                    sink(piece)
+            self._read_log(path, path)
+        if node.index == 0 and reading.wanted(node.launcher_log):
+            self._read_log(self._output, node.launcher_log)
         is_active = self._state in _ACTIVE
         if self._state in _ENDED_BY_SLURM:
             # Slurm signals every process at once, so a rank can die before start.sh knows why.
@@ -114,19 +112,30 @@ class SlurmSite:
             run = replace(run, stop_reason="slurm")
         return NodeReport(node, run, is_active and run.end is None)
 
+    def _read_log(self, path: str, known_as: str) -> None:
+        folder, reading = self._job.folder, self._reading
+        if path not in self._offsets and reading.last_lines is not None:
+            self._offsets[path] = start_of_last_lines(folder / path, reading.last_lines)
+        for piece in pieces_of(folder, path, self._offsets.setdefault(path, reading.start_at(path))):
+            self._offsets[path] = piece.offset + len(piece.data)
+            for sink in reading.sinks:
+                sink(replace(piece, path=known_as))
+
     def _overruled(self, report: JobReport) -> JobReport:
         """Slurm knows of ends that no node could record."""
         if self._state in _ACTIVE:
             return report if report.first_failure else replace(report, state=State.RUNNING)
-        output = f"slurm-{self._slurm_job}.out"
         failure = report.first_failure
         if failure:
             return replace(
-                report, first_failure=failure if failure.rank is not None else replace(failure, log=output)
+                report,
+                first_failure=failure if failure.rank is not None else replace(failure, log=self._output),
             )
         if self._state == "CANCELLED" or (not self._state and report.state is State.STOPPED):
             return replace(report, state=State.STOPPED)
         if report.nodes and report.state is State.SUCCEEDED:
             return report
         summary = f"the Slurm job ended as {self._state or 'unknown'} before its ranks had"
-        return replace(report, state=State.FAILED, first_failure=FirstFailure(None, summary, 1, log=output))
+        return replace(
+            report, state=State.FAILED, first_failure=FirstFailure(None, summary, 1, log=self._output)
+        )

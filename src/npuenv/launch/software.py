@@ -1,14 +1,16 @@
 """Which environment a job activates."""
 
 from collections.abc import Callable
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from npuenv.errors import NpuenvError
 from npuenv.launch.request import Software
 from npuenv.model.environment import (
+    Environment,
     State,
     default_environment,
     find_prefix,
+    list_environments,
     open_environment,
     prefix_of_name,
     state_of,
@@ -25,7 +27,9 @@ def choose_software(
         if env is not None or is_rehearsal:
             other = "--env names one as well" if env is not None else "a rehearsal runs on this machine"
             raise NpuenvError(f"--node-env names an environment, but {other}", hint="Use --env alone.")
-        return _on_nodes(node_env, shipped_stack(PurePosixPath(node_env).name))
+        name = Path(node_env).name
+        namesake = next((found for found in list_environments() if found.name == name), None)
+        return _on_nodes(node_env, namesake or shipped_stack(name))
     if env == "none":
         return Software()
     if env and state_of(find_prefix(env)) is State.ABSENT and (stack := shipped_stack(env)):
@@ -39,7 +43,8 @@ def choose_software(
     return Software(environment, found.launcher, "nccl" in found.hooks)
 
 
-def _on_nodes(name_or_prefix: str, stack: Stack | None) -> Software:
+def _on_nodes(name_or_prefix: str, stack: Stack | Environment | None) -> Software:
+    """`stack` is whatever of that name is known here, and says which launcher suits it."""
     is_prefix = Path(name_or_prefix).is_absolute()
     name = Path(name_or_prefix).name if is_prefix else prefix_of_name(name_or_prefix).name
     environment = JobEnvironment(

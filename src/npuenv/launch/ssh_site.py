@@ -125,7 +125,7 @@ class SshSite:
     ) -> None:
         """All hosts at once. One that falls silent, as on a hung disk, has timed out."""
         names = list(hosts)
-        patience = patience or max(_node_timeout(self._fleet), 10)
+        patience = patience or self._fleet.timeout or max(_node_timeout(self._fleet), 10)
         patience += self._job.grace_seconds + _STOP_SECONDS if action == "stop" else 0
         open_hosts = set(names)
 

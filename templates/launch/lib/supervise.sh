@@ -138,9 +138,22 @@ run_recorded() {
     record "$event" "$name" "$status"
     # What it left behind, such as a `tee`, has a moment to finish writing.
     for ((turn = 0; turn < 5; turn++)); do kill -0 -- "-$pid" 2>/dev/null && sleep 0.1; done
+    # A shell dies of the stop at once, while the program under it may be saving its work.
+    while [[ $event = stopped && $((turn++)) -lt $((job_grace_seconds * 10)) ]] && has_members "$pid"; do
+        sleep 0.1
+    done
     kill -s KILL -- "-$pid" 2>/dev/null
     [[ $name != rank-* ]] || write_last_line "${name#rank-}"
     exit "$status"
+}
+
+has_members() {
+    local file
+    kill -0 -- "-$1" 2>/dev/null || return
+    for file in $(environments_with "NPUENV_MARK=$status_run.$node_index"); do
+        inspect "${file//[^0-9]/}" && [ "$process_group" = "$1" ] && return
+    done
+    return 1
 }
 
 become() {

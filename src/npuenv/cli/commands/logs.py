@@ -20,6 +20,7 @@ def command(
     ssh_config: options.SshConfig = None,
     fanout: targets.Fanout = None,
     connect_timeout: targets.ConnectTimeout = None,
+    timeout: targets.Timeout = None,
     topology: targets.Topology = None,
     json: options.Json = False,
 ) -> None:
@@ -31,7 +32,7 @@ def command(
     if json and follow:
         raise NpuenvError("--json prints one document, so it cannot --follow", hint="Keep one of them.")
     job, fleet = job_options.open_job(
-        folder, targets.Reach(ssh_config, fanout, connect_timeout, None, topology)
+        folder, targets.Reach(ssh_config, fanout, connect_timeout, timeout, topology)
     )
     logs: dict[str, list[str]] = {}
 

@@ -67,8 +67,8 @@ def command(
         int | None, _option(_JOB, "N", "Where the ranks meet on the first node.", min=1024, max=65520)
     ] = None,
     grace: Annotated[
-        int, _option(_JOB, "SECONDS", "The time between SIGTERM and SIGKILL.", min=0, max=86400)
-    ] = 3,
+        int | None, _option(_JOB, "SECONDS", "The time between SIGTERM and SIGKILL (2).", min=0, max=86400)
+    ] = None,
     dump_graph: Annotated[
         int | None, _option(_JOB, "1|2|3", "Dump graphs: 1 whole, 2 no weights, 3 structure.", min=1, max=3)
     ] = None,
@@ -98,6 +98,7 @@ def command(
     from npuenv.launch.software import choose_software
     from npuenv.launch.symmetric import with_shmem_settings
     from npuenv.model.chips import parse_chip
+    from npuenv.model.job import DEFAULT_GRACE_SECONDS
 
     if cluster is None and not rehearse and targets.DEFAULT_CLUSTER_FILE.exists():
         cluster = targets.DEFAULT_CLUSTER_FILE
@@ -122,7 +123,7 @@ def command(
         variables=tuple(variables or ()),
         dump_graph=dump_graph or 0,
         monitor=monitor,
-        grace_seconds=grace,
+        grace_seconds=DEFAULT_GRACE_SECONDS if grace is None else grace,
         include=tuple(include or ()),
         node_files=node_files,
         node_dir=node_dir,

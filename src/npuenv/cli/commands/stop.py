@@ -8,6 +8,7 @@ def command(
     ssh_config: options.SshConfig = None,
     fanout: targets.Fanout = None,
     connect_timeout: targets.ConnectTimeout = None,
+    timeout: targets.Timeout = None,
     topology: targets.Topology = None,
     json: options.Json = False,
 ) -> None:
@@ -17,7 +18,7 @@ def command(
     from npuenv.launch.report import State
 
     job, fleet = job_options.open_job(
-        folder, targets.Reach(ssh_config, fanout, connect_timeout, None, topology)
+        folder, targets.Reach(ssh_config, fanout, connect_timeout, timeout, topology)
     )
     report = stop_job(job, fleet)
     is_unfinished = bool(report.unanswered) or report.state is State.RUNNING

@@ -45,12 +45,15 @@ walk() {
         [ "$mode" != all ] || printf 'denied %s\n' "$1"
         return 0
     fi
+    # Files first: the deadline may pass in a data set further down.
     for entry in "${1%/}"/*; do
-        if [ -d "$entry" ] && [ ! -h "$entry" ]; then
-            if [ "$2" -gt 1 ] && entered "$entry"; then walk "$entry" $(($2 - 1)); fi
-        elif wanted "$entry"; then
-            if [ -h "$entry" ]; then printf 'link %s\n' "$entry"; elif [ -e "$entry" ]; then take "$entry"; fi
-        fi
+        wanted "$entry" || continue
+        if [ -h "$entry" ]; then printf 'link %s\n' "$entry"; elif [ -f "$entry" ]; then take "$entry"; fi
+    done
+    [ "$2" -gt 1 ] || return 0
+    for entry in "${1%/}"/*/; do
+        entry=${entry%/}
+        if [ -d "$entry" ] && [ ! -h "$entry" ] && entered "$entry"; then walk "$entry" $(($2 - 1)); fi
     done
 }
 
@@ -225,4 +228,5 @@ npus() {
 }
 
 trap flush EXIT
+trap 'exit 124' TERM
 "$@"

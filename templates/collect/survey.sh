@@ -15,9 +15,18 @@ clock() {
     section clock "$(date '+%s.%N %z %Z')"
 }
 
+# Left by a collection that was killed between two visits, over a day ago.
+remove_abandoned() {
+    for folder in "$1"/npuenv-collect-*; do
+        [ -d "$folder/answers" ] || continue
+        [ $(($(date +%s) - $(stat -c %Y "$folder"))) -lt 86400 ] || rm -rf "$folder" 2>/dev/null
+    done
+}
+
 # The disk that filled up may be the very reason for collecting.
 make_scratch() {
     for parent in "${TMPDIR:-/tmp}" /tmp /var/tmp /dev/shm "${HOME:-/}"; do
+        remove_abandoned "$parent"
         scratch=$parent/$mark
         mkdir "$scratch" 2>/dev/null || continue
         mkdir "$scratch/answers" "$scratch/host" "$scratch/device" "$scratch/monitor" &&

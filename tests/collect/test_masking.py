@@ -6,6 +6,7 @@ from npuenv.faults.collect.found import Found, Kind
 from npuenv.faults.collect.scrubber import Scrubber
 from npuenv.faults.collect.writer import FileWriter
 from npuenv.masking import known_secrets, mask_bytes, mask_text, mask_variables
+from tests.support import needs
 
 SCRUBBER = Scrubber(())
 KEY_BODY = "MIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcwggSjAgEAAoIBAQC7VJTUt9Us8cKj\n" * 3
@@ -143,3 +144,9 @@ def test_no_boundary_between_blocks_lets_a_secret_through(tmp_path, step, encodi
     assert (
         tmp_path / "x"
     ).read_text() == f"{filler}a password=*** b\n{first}\n***\n***\n***\n***\n{last}\n***"
+
+
+def test_real_fault_logs_come_through_unchanged():
+    logs = [path for path in needs.samples("faultlogs").rglob("*") if path.is_file()]
+    assert len(logs) > 100
+    assert [path for path in logs if SCRUBBER.lines(path.read_bytes())[1]] == []

@@ -262,3 +262,19 @@ def test_ctrl_c_leaves_nothing_behind(npuenv, tree, tmp_path):
     assert running.wait() == 130
     wait_until(lambda: not Path("/proc", (tree / "pid").read_text().strip()).exists(), "it to end")
     assert not (tmp_path / "out").exists() and not list((tree / "scratch").iterdir())
+
+
+def test_a_small_disk_shrinks_the_budget(npuenv, tree, tmp_path, logs):
+    plog(logs, log_line("early", "ERROR") + log_line("filler") * 100_000)
+    (tmp_path / "small").mkdir()
+    on_small_disk = [*on_node(tree), "sh", "-c", 'mount -t tmpfs -o size=2m tmpfs small && exec "$@"', "sh"]
+    result = npuenv("collect", "-o", "small/out", "--json", wrapper=on_small_disk)
+    assert "has room for only" in result.stderr and len(result.json["workers"][0]["cut"]) == 1
+
+
+def test_a_scratch_folder_goes_once_it_is_abandoned(npuenv, tmp_path):
+    for name in ("old", "in-use"):
+        (tmp_path / f"tmp/npuenv-collect-{name}/answers").mkdir(parents=True)
+    os.utime(tmp_path / "tmp/npuenv-collect-old", (time.time() - 90_000,) * 2)
+    npuenv("collect", env={"TMPDIR": str(tmp_path / "tmp")})
+    assert [path.name for path in (tmp_path / "tmp").iterdir()] == ["npuenv-collect-in-use"]

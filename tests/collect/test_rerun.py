@@ -145,3 +145,11 @@ def test_bad_usage_is_refused_before_the_task_runs(npuenv, tmp_path, arguments):
     put(tmp_path / "bad.ini", "log_level=LOUD")
     npuenv("rerun", "--task", "touch ran", *arguments, status=2)
     assert files_of(tmp_path) == ["bad.ini"]
+
+
+def test_a_reader_that_leaves_costs_nothing(npuenv, tmp_path):
+    rerun = npuenv.start("rerun", "--task", "seq 200000; exit 3", "-o", "out")
+    read_until(rerun, "1")
+    rerun.stdout.close()
+    assert rerun.wait() == 3
+    assert (tmp_path / "out/worker-0/console/worker-0-screen.log").read_text().endswith("\n200000\n")

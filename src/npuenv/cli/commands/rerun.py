@@ -1,7 +1,7 @@
-import contextlib
+import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TextIO
 
 import typer
 
@@ -61,11 +61,7 @@ def command(
     parent = choose_folder(output, layout, delivery.archive).parent
 
     def echo(data: bytes, is_error: bool) -> None:
-        # A reader that has gone must not cost the run.
-        with contextlib.suppress(OSError):
-            stream = sys.stderr if is_error or as_json else sys.stdout
-            stream.buffer.write(data)
-            stream.flush()
+        _pass_on(data, sys.stderr if is_error or as_json else sys.stdout)
 
     with session.working_folder(parent, reporter) as work:
         ran = session.run_task(rerun, work, echo, reporter)
@@ -83,3 +79,12 @@ def command(
             raise
         printing.print_error(error)
     raise typer.Exit(ran.status)
+
+
+def _pass_on(data: bytes, stream: TextIO) -> None:
+    """A reader that has gone, as `head` does, must cost neither the run nor its status."""
+    try:
+        stream.buffer.write(data)
+        stream.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -29,6 +29,7 @@ class Task:
         self._screen, self._echo, self._overrides, self._reporter = screen, echo, overrides, reporter
         self._pipes = selectors.DefaultSelector()
         self._signal = 0
+        self._saving = True
         # A shell that ran `job & exec npuenv rerun` has left us a child that is not the task's.
         self._strangers = frozenset(p.pid for p in family.living_processes() if p.parent == os.getpid())
 
@@ -86,7 +87,9 @@ class Task:
 
     def _end_the_rest(self) -> None:
         if self._signal:
-            self._reporter.info("Ending the task, then collecting. Another Ctrl-C skips the collection")
+            # After a hang-up there is no terminal to write to.
+            with contextlib.suppress(OSError):
+                self._reporter.info("Ending the task, then collecting. Another Ctrl-C skips the collection")
         if stuck := family.end_descendants(self._strangers, self._signal or signal.SIGTERM, self._relay):
             self._reporter.warn(f"could not end {_named(stuck)}")
         while not stuck and self._pipes.get_map() and self._relay():
@@ -97,11 +100,20 @@ class Task:
         ready = self._pipes.select(_PAUSE_SECONDS)
         for key, _ in ready:
             if data := os.read(key.fd, 1 << 16):
-                self._screen.write(data)
+                self._save(data)
                 self._echo(data, key.data)
             else:
                 self._pipes.unregister(key.fileobj)
         return bool(ready)
+
+    def _save(self, data: bytes) -> None:
+        """A full disk must not end the task."""
+        try:
+            if self._saving:
+                os.write(self._screen.fileno(), data)
+        except OSError as error:
+            self._saving = False
+            self._reporter.warn(f"the task's output is no longer being saved: {error.strerror}")
 
     def _reap_orphans(self, spared: int = 0) -> None:
         """Else they would stay as zombies, which a script that waits with `kill -0` takes for alive."""

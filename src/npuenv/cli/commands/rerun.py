@@ -87,4 +87,5 @@ def _pass_on(data: bytes, stream: TextIO) -> None:
         stream.buffer.write(data)
         stream.flush()
     except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        for descriptor in [number for number in (1, 2) if os.path.sameopenfile(number, stream.fileno())]:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)

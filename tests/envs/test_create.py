@@ -6,9 +6,13 @@ import tarfile
 
 import pytest
 
+from npuenv.envs.create import add_package
+from npuenv.errors import NpuenvError
+from npuenv.model.environment import open_environment
 from npuenv.model.lock import read_lock
+from npuenv.progress import SILENT
 from tests.envs.site import SITE_PACKAGES, versions, write_environment
-from tests.support.environments import tiny_environment, tiny_stack, wheel
+from tests.support.environments import conda_package, tiny_environment, tiny_stack, wheel
 
 
 def python(npuenv, env, code):
@@ -140,6 +144,29 @@ def test_a_source_distribution_is_built_and_checked(npuenv, site, tmp_path):
         archive.add(source, source.name)
     shutil.rmtree(tmp_path / "cache")
     assert "locked sha256" in npuenv("create", "environment.yml", "-n", "other", status=2).stderr
+
+
+def test_a_built_package_brings_its_dependencies_and_outlives_a_repeat(
+    npuenv, site, demo, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("os.environ", {**npuenv.env})
+    site.conda("runtime", "1.0", {"lib/runtime.txt": "1.0"})
+    for text in ("first", "second"):
+        built = conda_package(tmp_path / "out", "mine", "1.0", {"mine.txt": text}, ["runtime >=1"], build="0")
+        environment = add_package(open_environment(demo), built, SILENT)
+        assert (demo / "mine.txt").read_text() == text
+    broken = conda_package(tmp_path / "out", "mine", "2.0", {"bin/.mine-post-link.sh": "exit 1"})
+    with pytest.raises(NpuenvError, match="post-link"):
+        add_package(environment, broken, SILENT)
+    shutil.rmtree(tmp_path / "out")
+    again = npuenv("create", "environment.yml", "-p", demo, "--json").json
+    assert (again["changed"], again["environment"]["fingerprint"]) == (False, environment.fingerprint)
+    npuenv("create", demo, "-p", "copy")
+    assert [(tmp_path / "copy" / name).read_text() for name in ("mine.txt", "lib/runtime.txt")] == [
+        "second",
+        "1.0",
+    ]
+    npuenv("verify", "copy")
 
 
 def test_variables_reach_the_activated_environment(npuenv, site, tmp_path):

@@ -9,6 +9,7 @@ import pytest
 
 from npuenv.envs.verify import verify
 from npuenv.model.environment import State, read_environment, state_of
+from npuenv.model.lock import read_lock
 from npuenv.progress import SILENT
 from tests.envs.site import SITE_PACKAGES, write_environment
 from tests.support import needs
@@ -97,6 +98,16 @@ def test_a_post_link_script_that_failed_runs_again(npuenv, site, tmp_path):
     assert_sound(tmp_path / "demo")
 
 
+def test_a_change_that_fails_leaves_the_environment_as_it_was(npuenv, site, demo):
+    fingerprint = read_environment(demo).fingerprint
+    site.wheel("core", "2.0")
+    site.conda("gone", "1.0").unlink()
+    refused = npuenv(*CREATE, "--with", "gone", "--with-pip", "core==2.0", status=2).stderr
+    assert "gone-1.0" in refused
+    assert read_environment(demo).fingerprint == fingerprint
+    assert_sound(demo)
+
+
 def test_half_written_records_are_replaced(npuenv, demo):
     (demo / ".npuenv/fingerprint").unlink()
     next(demo.glob("conda-meta/tool-*.json")).write_text('{"name": "to')
@@ -129,8 +140,6 @@ def test_wrong_bytes_are_refused(npuenv, site, tmp_path, kind):
 
 @pytest.mark.parametrize("name", ["libzip", "core"])
 def test_a_wrong_sum_in_the_lock_is_refused_even_from_a_warm_cache(npuenv, demo, tmp_path, name):
-    from npuenv.model.lock import read_lock
-
     lock_file = demo / ".npuenv/conda-lock.yml"
     right = next(package.sha256 for package in read_lock(lock_file).packages if package.name == name)
     (tmp_path / "bad-lock.yml").write_text(

@@ -16,12 +16,8 @@ from npuenv.model.lock import CONDA, PIP, python_name
 MISSING, CHANGED = "missing", "changed"
 
 
-@dataclass(frozen=True)
-class Expected:
-    """What a file held when it was installed. Links and bytecode have neither value."""
-
-    sha256: str = ""
-    size: int | None = None
+# A file's sha256 as its record spells it, and its size. A link has neither. There are tens of thousands.
+Expected = tuple[str, int | None]
 
 
 @dataclass(frozen=True)
@@ -63,7 +59,7 @@ def find_damage(
 
     def problem(path: str) -> str:
         # Where packages share a path, the bytes of any one of them are right.
-        sums = {(owner.files or {})[path].sha256 for owner in owners[path]}
+        sums = {_in_hex((owner.files or {})[path][0]) for owner in owners[path]}
         try:
             (prefix / path).lstat()
             return "" if "" in sums or sha256_of(prefix / path) in sums else CHANGED
@@ -94,9 +90,9 @@ def _conda_package(record: Path) -> Installed:
 
 def _conda_file(entry: Mapping[str, str]) -> Expected:
     if entry.get("path_type") not in ("hardlink", "unix_python_entry_point"):
-        return Expected()
+        return "", None
     size = entry.get("size_in_bytes")
-    return Expected(entry.get("sha256_in_prefix") or entry.get("sha256") or "", int(size) if size else None)
+    return entry.get("sha256_in_prefix") or entry.get("sha256") or "", int(size) if size else None
 
 
 def _distribution(prefix: Path, record: Path) -> Installed:
@@ -113,12 +109,18 @@ def _distribution(prefix: Path, record: Path) -> Installed:
 def _recorded_files(record: Path, site: str) -> Iterator[tuple[str, Expected]]:
     with (record / "RECORD").open(newline="", encoding="utf-8", errors="surrogateescape") as stream:
         for name, digest, size in filter(None, csv.reader(stream)):
-            path = os.path.normpath(f"{site}/{name}")
+            path = os.path.normpath(f"{site}/{name}") if "./" in name else f"{site}/{name}"
             if _is_checked(path) and not name.startswith("/"):
-                kind, _, value = digest.partition("=")
-                sha256 = base64.urlsafe_b64decode(value + "==").hex() if kind == "sha256" else ""
-                # Some wheels write the sum in hex, against the standard.
-                yield path, Expected(value if len(value) == 64 else sha256, int(size) if size else None)
+                yield path, (digest[7:] if digest.startswith("sha256=") else "", int(size) if size else None)
+
+
+def _in_hex(sha256: str) -> str:
+    """conda writes a sum in hex. Wheels write it in base64, but for a few that break the standard."""
+    return (
+        base64.urlsafe_b64decode(f"{sha256}=").hex()
+        if re.fullmatch(r"[\w-]{43}=?", sha256, re.ASCII)
+        else sha256
+    )
 
 
 def _is_checked(path: str) -> bool:

@@ -9,12 +9,13 @@ import os
 import shlex
 import shutil
 import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timezone
 from pathlib import Path
 
 from npuenv.envs import additions
-from npuenv.envs.cann.apply import apply_cann
 from npuenv.envs.cann.choose import choose_cann
 from npuenv.envs.cann.options import AUTO, NONE, CannOptions
 from npuenv.envs.drift import package_key
@@ -79,20 +80,11 @@ def add_package(
     environment: Environment, package_file: Path, reporter: Reporter, mirrors: Mirrors | None = None
 ) -> Environment:
     """Install a built package, and what it depends on. A failure leaves the environment as it was."""
-    mirrors = mirrors or load_mirrors()
-    with claimed(environment.prefix, reporter), tempfile.TemporaryDirectory(prefix="npuenv-") as scratch:
-        environment = open_environment(environment.prefix)
-        before = _look_at(environment.prefix, rehash=False)
-        source = load_source(str(environment.prefix))
-        source = replace(source, recipes=tuple(Path(shutil.copy(file, scratch)) for file in source.recipes))
-        added = replace(source, recipes=(*source.recipes, package_file))
-        work = _Work(added, before, None, mirrors, reporter)
-        try:
-            return environment if work.is_done() else work.run()
-        except (NpuenvError, OSError):
-            reporter.info("Putting the environment back as it was")
-            _Work(source, before, None, mirrors, reporter, keep_recipes=False).run()
-            raise
+    with claimed(environment.prefix, reporter):
+        prefix = open_environment(environment.prefix).prefix
+        source = replace(load_source(str(prefix)), recipes=(package_file,))
+        work = _Work(source, _look_at(prefix, rehash=False), None, mirrors or load_mirrors(), reporter)
+        return work.before.environment if work.is_done() else work.run()
 
 
 def fingerprint_of(source: Source, platform: str) -> str:
@@ -169,17 +161,19 @@ class _Work:
 
     def run(self) -> Environment:
         from npuenv.activation.hooks import write_hooks
+        from npuenv.envs.cann.apply import apply_cann
         from npuenv.envs.install import Installation
 
         environment = replace(self._environment, created=datetime.now(timezone.utc).isoformat())
         prefix, stack = environment.prefix, self._source.stack
-        mark_unfinished(prefix)
-        save_source(self._source, environment.state_folder)
-        write_environment(environment)
-        installation = Installation(
-            self._to_install, prefix, environment.platform, stack, self._mirrors, self._reporter
-        )
-        installed = installation.sync(self.before.snapshot.untouched, self._distrusted())
+        with self._undone_on_failure():
+            mark_unfinished(prefix)
+            save_source(self._source, environment.state_folder)
+            write_environment(environment)
+            installation = Installation(
+                self._to_install, prefix, environment.platform, stack, self._mirrors, self._reporter
+            )
+            installed = installation.sync(self.before.snapshot.untouched, self._distrusted())
         if self._cann:
             apply_cann(self._cann, prefix, self._reporter)
         hooks = write_hooks(
@@ -193,6 +187,25 @@ class _Work:
         write_snapshot(prefix, [*paths, *(str(hook.relative_to(prefix)) for hook in hooks)])
         write_file(environment.state_folder / "fingerprint", f"{environment.fingerprint}\n")
         return environment
+
+    @contextmanager
+    def _undone_on_failure(self) -> Iterator[None]:
+        """A working environment is not to be lost to a package that could not be fetched."""
+        old = self.before.environment
+        if old.fingerprint in ("", self._environment.fingerprint) or not self.before.lock:
+            yield
+            return
+        with tempfile.TemporaryDirectory(prefix="npuenv-") as scratch:
+            earlier = load_source(str(old.prefix))
+            copies = tuple(Path(shutil.copy(file, scratch)) for file in earlier.recipes if file.exists())
+            try:
+                yield
+            except (NpuenvError, OSError):
+                self._reporter.info("Putting the environment back as it was")
+                with suppress(NpuenvError, OSError):
+                    earlier = replace(earlier, recipes=copies)
+                    _Work(earlier, self.before, None, self._mirrors, self._reporter, keep_recipes=False).run()
+                raise
 
     def _distrusted(self) -> set[tuple[str, str]]:
         """An installed wheel keeps no note of its file's sum, so the earlier lock has to vouch for it."""

@@ -1,8 +1,10 @@
 """The size and time of every installed file, by which a repeated `create` sees at once that nothing moved."""
 
+import functools
 import os
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import zip_longest
 from pathlib import Path
 
 from npuenv.envs.contents import site_folders
@@ -16,29 +18,36 @@ _HEADER = b"npuenv files 1"
 class Snapshot:
     """What was found when a prefix was compared with its snapshot."""
 
-    untouched: frozenset[str] = frozenset()
-    touched: frozenset[str] = frozenset()
     is_current: bool = False
+    touched: frozenset[str] = frozenset()
+    _names: bytes = b""
+
+    @functools.cached_property
+    def untouched(self) -> frozenset[str]:
+        return frozenset(os.fsdecode(self._names).split("\0")) - self.touched
 
 
 def write_snapshot(prefix: Path, paths: Iterable[str]) -> None:
-    names = list(dict.fromkeys(map(os.fsencode, paths)))
-    parts = [_HEADER, _package_records(prefix), b" ".join(_stamps(prefix, names)), *names]
-    write_file(prefix / STATE_FOLDER / "files", b"\0".join(parts))
+    names = os.fsencode("\0".join(dict.fromkeys(paths)))
+    stamps = b" ".join(_stamps(prefix, names.split(b"\0")))
+    write_file(
+        prefix / STATE_FOLDER / "files", b"\0".join([_HEADER, _package_records(prefix), stamps, names])
+    )
 
 
 def compare_snapshot(prefix: Path) -> Snapshot:
     try:
-        header, records, recorded, *names = (prefix / STATE_FOLDER / "files").read_bytes().split(b"\0")
+        header, records, recorded, names = (prefix / STATE_FOLDER / "files").read_bytes().split(b"\0", 3)
     except (FileNotFoundError, ValueError):
         return Snapshot()
     if header != _HEADER:
         return Snapshot()
-    stamps = _stamps(prefix, names)
-    compared = zip(names, stamps, recorded.split(b" "), strict=False)
-    touched = frozenset(os.fsdecode(name) for name, now, then in compared if now != then)
-    untouched = frozenset(os.fsdecode(b"\0".join(names)).split("\0")) - touched
-    return Snapshot(untouched, touched, not touched and records == _package_records(prefix))
+    paths = names.split(b"\0")
+    stamps = _stamps(prefix, paths)
+    if b" ".join(stamps) == recorded:
+        return Snapshot(records == _package_records(prefix), frozenset(), names)
+    compared = zip_longest(paths, stamps, recorded.split(b" "), fillvalue=b"")
+    return Snapshot(False, frozenset(os.fsdecode(path) for path, now, then in compared if now != then), names)
 
 
 def _stamps(prefix: Path, names: list[bytes]) -> list[bytes]:

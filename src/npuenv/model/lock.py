@@ -10,7 +10,8 @@ from urllib.parse import quote, unquote
 from npuenv.documents import Section
 from npuenv.errors import NpuenvError
 from npuenv.fs import write_file
-from npuenv.yamlfile import dump_yaml, load_yaml
+from npuenv.text import read_text
+from npuenv.yamlfile import dump_yaml, parse_yaml
 
 FORMAT_VERSION = 1
 LOCK_NAME = "conda-lock.yml"
@@ -63,16 +64,24 @@ class Lock:
         return next((p.version for p in self.select(platform) if python_name(p.name) == wanted), None)
 
 
+_parsed: dict[tuple[str, Path | None], Lock] = {}
+
+
 def python_name(name: str) -> str:
     """The form in which Python distribution names compare."""
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
 def read_lock(path: Path) -> Lock:
-    return parse_lock(load_yaml(path), path)
+    text = read_text(path)
+    # A prefix's lock is mostly its source's, byte for byte, and parsing is the slow part.
+    key = (text, path.absolute().parent if "./" in text else None)
+    if key not in _parsed:
+        _parsed[key] = _parse_lock(parse_yaml(text, str(path)), path)
+    return _parsed[key]
 
 
-def parse_lock(document: Any, path: Path) -> Lock:
+def _parse_lock(document: Any, path: Path) -> Lock:
     top = Section(document, str(path))
     top.format_version(FORMAT_VERSION)
     metadata = top.allow(("version", "metadata", "package")).section("metadata")

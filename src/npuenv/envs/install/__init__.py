@@ -13,8 +13,10 @@ from npuenv.envs.contents import CHANGED, MISSING, Installed, find_damage, read_
 from npuenv.envs.drift import compare, package_key
 from npuenv.envs.install.bytecode import compile_bytecode
 from npuenv.envs.install.conda import install_conda
+from npuenv.envs.install.library_links import link_expected_libraries
 from npuenv.envs.install.wheels import Wheels, forget_cached, remove_distribution
 from npuenv.envs.mirrors import Mirrors
+from npuenv.envs.stacks.derive import FRAMEWORK_OF_PACKAGE
 from npuenv.errors import NpuenvError
 from npuenv.model.lock import CONDA, PIP, Lock, LockedPackage
 from npuenv.model.stack import PLATFORMS, Stack
@@ -54,8 +56,10 @@ class Installation:
             self._sync(self._has_wrong_size, ())
             installed = read_installed(self.prefix)
             self._require_no_missing_file(installed)
-        self._compile(installed)
-        _add_libbz2_name(self.prefix)
+        if self.python:
+            with self.reporter.task("Compiling bytecode"):
+                self._compile(installed)
+        link_expected_libraries(self.prefix)
         return installed
 
     def _sync(
@@ -77,22 +81,39 @@ class Installation:
             self.reporter.info(f"Mending {', '.join(sorted(package.name for package in damage))}")
         kept = {package_key(package) for package in kept_wheels}
         absent = [package for package in self.of(PIP) if package_key(package) not in kept]
-        wheels = Wheels(absent, self.stack.pip_options, self.mirrors)
+        changes = again or drift.absent or drift.replaced or drift.extra
 
         def conda_half() -> None:
-            if again or drift.absent or drift.replaced or drift.extra:
+            if changes:
                 logins = [channel for channel in self.stack.channels if "://" in channel]
                 install_conda(
                     self.of(CONDA), self.prefix, self.platform, again, self.mirrors, self.reporter, logins
                 )
 
-        if not absent or not self.python:
+        if absent and self.python:
+            with self.reporter.task(f"Installing {counted(len(absent), 'wheel')}"):
+                self._install_wheels(absent, self.python.version, conda_half)
+        else:
             conda_half()
-            return
-        with self.reporter.task(f"Installing {counted(len(absent), 'wheel')}"):
-            with _meanwhile(conda_half):
-                wheels.prefetch(self.python.version)
-            wheels.install(["--python", f"{self.prefix}/bin/python"])
+
+    def _install_wheels(
+        self, packages: list[LockedPackage], python: str, conda_half: Callable[[], None]
+    ) -> None:
+        """A framework's wheel unpacks on one core, for longer than all the rest takes on another."""
+        wheels = Wheels(self.stack.pip_options, self.mirrors)
+        target = ["--python", f"{self.prefix}/bin/python"]
+        slow = [p for p in packages if p.name in FRAMEWORK_OF_PACKAGE and not wheels.is_cached(p)] or packages
+        rest = [package for package in packages if package not in slow]
+
+        def all_the_rest() -> None:
+            conda_half()
+            if rest:
+                wheels.install(rest, target)
+                self._compile(read_installed(self.prefix))
+
+        with _meanwhile(all_the_rest):
+            wheels.prefetch(slow, python)
+        wheels.install(slow, target)
 
     def _remove_unsound_wheels(
         self, suspect: Callable[[Installed, str], bool], distrusted: Collection[tuple[str, str]]
@@ -137,19 +158,17 @@ class Installation:
         return any(path.is_file() and path.lstat().st_nlink > 1 for path in changed)
 
     def _has_wrong_size(self, package: Installed, path: str) -> bool:
-        size = (package.files or {})[path].size
-        if size is None or package.has_post_link_script:
-            return False
+        _, size = (package.files or {})[path]
         try:
-            return os.lstat(f"{self.prefix}/{path}").st_size != size
+            wrong = size is not None and os.lstat(f"{self.prefix}/{path}").st_size != size
+            return wrong and not package.has_post_link_script
         except OSError:
             return True
 
     def _compile(self, installed: list[Installed]) -> None:
         if self.python:
             paths = [path for package in installed for path in package.files or ()]
-            with self.reporter.task("Compiling bytecode"):
-                compile_bytecode(self.prefix, self.python.version, self.python.sha256, paths)
+            compile_bytecode(self.prefix, self.python.version, self.python.sha256, paths)
 
 
 def unpack_foreign(lock: Lock, platform: str, prefix: Path, mirrors: Mirrors, reporter: Reporter) -> None:
@@ -158,8 +177,8 @@ def unpack_foreign(lock: Lock, platform: str, prefix: Path, mirrors: Mirrors, re
     python = lock.version_of("python", platform) or ""
     site = prefix / f"lib/python{'.'.join(python.split('.')[:2])}/site-packages"
     flags = [*uv_target(python, PLATFORMS[platform]), "--target", str(site)]
-    Wheels(lock.select(platform, PIP), (), mirrors).install(flags)
-    _add_libbz2_name(prefix)
+    Wheels((), mirrors).install(lock.select(platform, PIP), flags)
+    link_expected_libraries(prefix)
 
 
 @contextlib.contextmanager
@@ -174,10 +193,3 @@ def _meanwhile(work: Callable[[], None]) -> Iterator[None]:
         wait([future])
         raise
     future.result()
-
-
-def _add_libbz2_name(prefix: Path) -> None:
-    """Wheels built on RHEL, such as MindSpore's for Arm, ask for a name that conda's bzip2 lacks."""
-    link = prefix / "lib/libbz2.so.1"
-    if (prefix / "lib/libbz2.so.1.0").exists() and not link.is_symlink() and not link.exists():
-        link.symlink_to("libbz2.so.1.0")

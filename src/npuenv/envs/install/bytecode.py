@@ -30,7 +30,10 @@ def compile_bytecode(prefix: Path, python: str, python_sha256: str, paths: Itera
     library = f"lib/python{major}.{minor}/"
     wanted: dict[str, tuple[str, str]] = {}
     # Plain strings: at thousands of files, Path objects would take longer than the system calls.
-    for path in (path for path in paths if path.endswith(".py") and path.startswith(library)):
+    for path in paths:
+        # Libraries' own tests are a third of the work, and no job imports them.
+        if not path.endswith(".py") or not path.startswith(library) or "/tests/" in path:
+            continue
         folder, _, name = f"{prefix}/{path}".rpartition("/")
         source, compiled = f"{folder}/{name}", f"{folder}/__pycache__/{name[:-3]}.cpython-{major}{minor}.pyc"
         with contextlib.suppress(FileNotFoundError):

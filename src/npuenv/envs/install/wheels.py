@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from npuenv.directories import cache_dir
@@ -20,64 +20,62 @@ from npuenv.model.stack import PLATFORMS
 from npuenv.processes import Completed
 
 
+@dataclass(frozen=True)
 class Wheels:
-    """Some locked wheels of one platform. `options` are the stack's pip options."""
+    options: Sequence[str]  # the stack's pip options
+    mirrors: Mirrors
 
-    def __init__(self, packages: Sequence[LockedPackage], options: Sequence[str], mirrors: Mirrors) -> None:
-        self.packages = packages
-        self._mirrors = mirrors
-        self._options = [] if all(package.local_path for package in packages) else options
+    def is_cached(self, package: LockedPackage) -> bool:
+        """Whether uv's cache had it once. A wrong answer costs only time."""
+        return self._cached_mark(package).exists()
 
-    def prefetch(self, python_version: str) -> None:
-        """Fill uv's cache, which takes no environment, so that it can overlap the conda half."""
-        wheels = [package for package in self.packages if not package.is_sdist]
-        if not wheels or self._cached_mark().exists():
+    def prefetch(self, packages: Sequence[LockedPackage], python_version: str) -> None:
+        """Fill uv's cache. That takes no environment, so it can overlap the making of one."""
+        wheels = [package for package in packages if not package.is_sdist and not self.is_cached(package)]
+        if not wheels:
             return
         cache_dir().mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix="prefetch-", dir=cache_dir()) as scratch:
             target = uv_target(python_version, PLATFORMS[wheels[0].platform])
-            done = self._run(wheels, [*target, "--target", scratch, "--link-mode", "symlink"], self._mirrors)
+            done = self._run(wheels, [*target, "--target", scratch], self.mirrors)
         if done.status == 0:
-            self._mark_cached()
+            self._mark_cached(wheels)
         elif is_wrong_bytes(done.stderr):
             # Any other failure is left to `install`, which has the real interpreter to judge by.
-            raise install_failure("wheel", done.stderr, self._mirrors.offline)
+            raise install_failure("wheel", done.stderr, self.mirrors.offline)
 
-    def install(self, flags: Sequence[str]) -> None:
+    def install(self, packages: Sequence[LockedPackage], flags: Sequence[str]) -> None:
         """`flags` tell uv where."""
-        if not self.packages:
+        if not packages:
             return
         # Online, uv would ask the index about each wheel even when it has them all.
-        cached = self._cached_mark().exists()
-        done = self._run(
-            self.packages, flags, replace(self._mirrors, offline=True) if cached else self._mirrors
-        )
+        cached = all(map(self.is_cached, packages))
+        done = self._run(packages, flags, replace(self.mirrors, offline=True) if cached else self.mirrors)
         # After it has begun to link, a second run would take a half-installed wheel for a whole one.
         if done.status != 0 and cached and "Failed to install" not in done.stderr:
-            done = self._run(self.packages, flags, self._mirrors)
+            done = self._run(packages, flags, self.mirrors)
         if done.status != 0:
-            raise install_failure("wheel", done.stderr, self._mirrors.offline)
-        self._mark_cached()
+            raise install_failure("wheel", done.stderr, self.mirrors.offline)
+        self._mark_cached(packages)
 
     def _run(self, packages: Sequence[LockedPackage], flags: Sequence[str], mirrors: Mirrors) -> Completed:
+        options = [] if all(package.local_path for package in packages) else self.options
         arguments = ["pip", "install", "-r", "-", "--no-deps", "--require-hashes", "--break-system-packages"]
         # With every file pinned by its sum, it is safe to take it from any index that has it.
         arguments += ["--index-strategy", "unsafe-best-match"]
-        arguments += [
-            word for line in self._options if line.startswith("--trusted-host") for word in line.split()
-        ]
+        arguments += [word for line in options if line.startswith("--trusted-host") for word in line.split()]
         kinds = ("--extra-index-url",) if mirrors.pypi else ("--extra-index-url", "--index-url")
-        lines = [*(line for line in self._options if line.startswith(kinds)), *map(_requirement, packages)]
+        lines = [*(line for line in options if line.startswith(kinds)), *map(_requirement, packages)]
         return run_uv([*arguments, *flags], mirrors, stdin="\n".join(lines))
 
-    def _cached_mark(self) -> Path:
-        """A hint that uv's cache has these wheels. A wrong hint costs only time."""
-        key = "\n".join([self._mirrors.pypi, *sorted(map(_requirement, self.packages))])
+    def _cached_mark(self, package: LockedPackage) -> Path:
+        key = f"{self.mirrors.pypi} {_requirement(package)}"
         return cache_dir() / "fetched" / hashlib.sha256(key.encode()).hexdigest()[:32]
 
-    def _mark_cached(self) -> None:
-        self._cached_mark().parent.mkdir(parents=True, exist_ok=True)
-        self._cached_mark().touch()
+    def _mark_cached(self, packages: Sequence[LockedPackage]) -> None:
+        for mark in map(self._cached_mark, packages):
+            mark.parent.mkdir(parents=True, exist_ok=True)
+            mark.touch()
 
 
 def forget_cached(names: Iterable[str], mirrors: Mirrors) -> None:

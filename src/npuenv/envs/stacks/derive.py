@@ -8,7 +8,7 @@ from npuenv.model.stack import HOOKS, Spec, Stack
 
 LAUNCHER_OF_FRAMEWORK = {"mindspore": "msrun", "pytorch": "torchrun", "tensorflow": "ranktable"}
 
-_FRAMEWORK_OF_PACKAGE = {
+FRAMEWORK_OF_PACKAGE = {
     **dict.fromkeys(("mindspore", "mindspore-ascend", "mindspore-gpu"), "mindspore"),
     **dict.fromkeys(("torch", "torch-npu", "pytorch", "pytorch-cpu"), "pytorch"),
     **dict.fromkeys(("tensorflow", "tensorflow-cpu"), "tensorflow"),
@@ -36,7 +36,7 @@ def extend(base: Stack, conda: Iterable[Spec] = (), pip: Iterable[Spec] = ()) ->
 def with_inferred_settings(stack: Stack) -> Stack:
     """For a plain environment.yml or another tool's lock, which say nothing of frameworks or hooks."""
     names = _names((*stack.conda, *stack.pip))
-    framework = next((found for name, found in _FRAMEWORK_OF_PACKAGE.items() if name in names), "")
+    framework = next((found for name, found in FRAMEWORK_OF_PACKAGE.items() if name in names), "")
     hooks = _hooks_of(names)
     if "nccl" in hooks:
         # MindSpore's wheel serves both kinds of accelerator.

@@ -10,6 +10,8 @@ from npuenv.model.lock import python_name
 _NAME = re.compile(r"(?:\S+::)?([A-Za-z0-9_][A-Za-z0-9_.-]*)")
 _ARCHIVE = re.compile(r"\.(whl|tar\.gz|zip)(#\S*)?$")
 _NAMED_LOCATION = re.compile(r"([A-Za-z0-9][\w.-]*(?:\[[\w.,\s-]*\])?)\s*@\s*(.+)")
+_BOUND = r"(==|>=|<)\d+(\.\d+)*(\.post\d+)?"
+_PLAIN_REQUIREMENT = re.compile(rf"[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?({_BOUND}(,{_BOUND})?)?", re.ASCII)
 _BUILD_A_WHEEL = "Build it with `pip wheel --no-deps`, and list the .whl file instead."
 
 
@@ -38,9 +40,7 @@ def pip_requirement(text: str, folder: Path) -> str:
         url = _file_url(location.strip(), folder)
         name = named[1] if named else re.split(r"-(?=\d)", unquote(urlsplit(url).path).rpartition("/")[2])[0]
         text = f"{name} @ {url}" + (f" ; {marker.strip()}" if marker else "")
-    if not re.fullmatch(
-        r"[A-Za-z0-9]([\w.-]*[A-Za-z0-9])?((==|>=|<)\d+(\.\d+)*(\.post\d+)?)?", text, re.ASCII
-    ):
+    if not _PLAIN_REQUIREMENT.fullmatch(text):
         _check_requirement(text)
     return text
 
@@ -67,7 +67,7 @@ def _file_url(location: str, folder: Path) -> str:
 
 
 def _check_requirement(text: str) -> None:
-    # Importing this parser takes 30 ms, which the plainest forms above are spared.
+    # Importing this parser takes 30 ms, which plain requirements are spared.
     from packaging.requirements import InvalidRequirement, Requirement
 
     try:

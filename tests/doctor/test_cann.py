@@ -78,6 +78,9 @@ def test_copies_of_canns_modules_from_before_an_upgrade(node):
     del node.variables["PYTHONPATH"]
     for name in ("te", "tbe"):
         node.prefix.install(name, "0.4.0")
+        node.prefix.install(
+            name, "0.5.0", into=node.path(f"{ASCEND}/cann/python/site-packages"), requires=["numpy<1"]
+        )
     node.paste(sole_alarm("cann.modules", node, severity="warning").fix)
     assert not alarms(node)
 

@@ -125,7 +125,7 @@ def test_a_device_in_bad_health(tmp_path, health, severity):
 def test_a_card_that_the_driver_lost(tmp_path):
     node = Patient(tmp_path, devices=tuple(range(7)))
     put_cards_on_the_bus(node, 8)
-    sole_alarm("device.count", on_a_host(node.facts()))
+    sole_alarm("device.count", on_a_host(node.facts()), severity="warning")
     put(node.path("/dev/davinci7"), "", 0o666)
     assert "device 7" in sole_alarm("device.count", on_a_host(node.facts())).summary
     node.change(devices=())

@@ -204,3 +204,16 @@ def test_a_saved_run_of_many_nodes(on_bed, bed):
         ("changed.nodes", ["node1"]),
     ]
     assert findings[0]["evidence"] == ["device 1 address: 198.18.0.18 -> 198.18.0.77"]
+
+
+def test_deep_runs_the_built_in_all_reduce_across_nodes(npuenv, tmp_path):
+    bed = Testbed(tmp_path / "bed", 2)
+    for index, node in enumerate(bed.nodes):
+        hardware(index).write(node.tree)
+    with bed:
+        result = npuenv("doctor", "--deep", "--json", *bed.options, wrapper=bed.wrapper)
+        assert not any(bed.processes().values())
+    (finding,) = serious(result).values()
+    assert finding["id"] == "deep.all-reduce"
+    assert "4 ranks gave the right sum" in finding["summary"]
+    assert finding["summary"].endswith("but not on the NPUs")

@@ -136,6 +136,7 @@ def test_hccn_tools_real_answers():
     assert (port.address, port.netmask, port.net_health) == ("10.0.244.11", "255.255.255.0", "Socket failed")
     assert read_port({"ip": Answer(13, text("ip-unset"))}).has_no_address
     assert read_port({"ip": Answer(0, "")}).trouble == Answer(0, "")
+    assert not read_port({"ip": Answer(1, "Get ipconf failed, no permission")}).has_no_address
     assert packet_loss(text("ping")) == 0
 
 

@@ -1,5 +1,6 @@
 """Reading what hccn_tool prints."""
 
+import ipaddress
 import re
 from collections.abc import Mapping
 
@@ -8,7 +9,7 @@ from npuenv.model.facts import Answer, Port
 from npuenv.probe.npu_smi import labelled_values
 
 QUERIES = ("ip", "ip6", "link", "net_health", "tls")
-_NO_ADDRESS = re.compile(r"no ip was preset|Get ip(conf)? failed", re.IGNORECASE)
+_NO_ADDRESS = re.compile(r"\bno ip\b", re.IGNORECASE)
 _TLS_SWITCH = re.compile(r"tls switch\s*\[([01])\]")
 _NO_CERTIFICATE = re.compile(r"no cert", re.IGNORECASE)
 _PACKET_LOSS = re.compile(r"([0-9]{1,3}(?:\.[0-9]{1,6})?)% packet loss")
@@ -27,15 +28,19 @@ def read_port(answers: Mapping[str, Answer], saved_address: str = "") -> Port:
     understood = {"ip": is_usable or has_no_address, "link": link, "tls": tls}
     troubles = (a for query, a in answers.items() if a.status is None or not understood.get(query, True))
     return Port(
-        address=address if is_usable else "",
+        address=_spelt_one_way(address) if is_usable else "",
         netmask=values.get("netmask") or values.get("prefix_length", ""),
-        saved_address=saved_address,
+        saved_address=_spelt_one_way(saved_address),
         has_no_address=has_no_address,
         link=link,
         net_health=values.get("net health status", ""),
         tls=tls,
         trouble=next(troubles, None),
     )
+
+
+def _spelt_one_way(address: str) -> str:
+    return str(ipaddress.ip_address(address)) if ":" in address else address
 
 
 def packet_loss(text: str) -> float | None:

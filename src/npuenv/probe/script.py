@@ -15,6 +15,8 @@ PINGS = ("ping",)
 
 TOOL_SECONDS = 15
 _FRAMEWORK_SECONDS = 240
+_HEADING = "#!/bin/sh\n# npuenv's probe: it reads this node and changes nothing. Run: sh probe.sh > NODE.txt"
+_PARTS = ("printing.sh", "host.sh", "hardware.sh", "software.sh", "probe.sh")
 
 
 @dataclass(frozen=True)
@@ -52,7 +54,7 @@ def probe_script(question: Question) -> str:
         "extras": _extras() if "system" in question.topics else "",
     }
     assignments = "".join(f"{name}={shlex.quote(str(value))}\n" for name, value in settings.items())
-    return f"#!/bin/sh\n{assignments}{_part('probe.sh')}"
+    return "\n".join([_HEADING, assignments, *map(_part, _PARTS)])
 
 
 def _modules() -> str:

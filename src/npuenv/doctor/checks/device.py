@@ -1,6 +1,7 @@
 """The devices: whether npu-smi sees them, their health, who holds them, and how they are numbered."""
 
 import re
+import shlex
 from collections.abc import Iterator
 
 from npuenv.doctor.registry import Context, check, error, info, skipped, warning
@@ -74,19 +75,23 @@ def _count(node: NodeFacts, _context: Context) -> Iterator[Finding]:
         report = warning if node.host.in_container else error
         yield report("device.count", f"npu-smi does not list {listed(unlisted)}", evidence, fix, root=True)
     elif on_bus > len(node.devices) and not node.host.in_container:
+        # Or it has been handed to a virtual machine.
         summary = f"The PCI bus has {on_bus} NPUs, and the driver only {len(node.devices)}"
-        yield error("device.count", summary, [f"it has {listed(d.id for d in node.devices)}"], fix, root=True)
+        yield warning(
+            "device.count", summary, [f"it has {listed(d.id for d in node.devices)}"], fix, root=True
+        )
 
 
 @check("device.idle", "No process holds a device", when=_is_listed, topic="npu-smi")
 def _idle(node: NodeFacts, context: Context) -> Iterator[Finding]:
     busy = [device for device in used_devices(node, context) if device.processes]
+    folder = shlex.quote(str(context.job.folder)) if context.job else "DIR"
     if busy:
         yield (error if context.job and not context.job.rehearsal else warning)(
             "device.idle",
             "Processes hold devices, and a new job fails on those",
             [f"device {d.id}: {p.name}, pid {p.pid}, {p.memory_mb} MB" for d in busy for p in d.processes],
-            "npuenv stop DIR   # if they are your last job's; else take other devices",
+            f"npuenv stop {folder}   # if they are your last job's; else take other devices",
             code="EJ0001",
         )
 

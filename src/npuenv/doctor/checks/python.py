@@ -42,6 +42,10 @@ def _has(*names: str) -> Callable[[NodeFacts, Context], str]:
     return lambda node, _context: python_of(node).version_of(*names)
 
 
+def _is_canns(found: Distribution, node: NodeFacts) -> bool:
+    return any(is_inside(found.folder, cann.install.root, cann.real_home) for cann in node.canns)
+
+
 def _base(version: str) -> str:
     try:
         return Version(version).base_version
@@ -149,11 +153,8 @@ def _cann_imports(node: NodeFacts, _context: Context) -> Iterator[Finding]:
 )
 def _requirements(node: NodeFacts, _context: Context) -> Iterator[Finding]:
     python = python_of(node)
-    homes = [home for cann in node.canns for home in (cann.install.home, cann.real_home)]
     # CANN's own distributions pin what no framework can live with, and work all the same.
-    users = (
-        found for found in python.distributions if found.requires and not is_inside(found.folder, *homes)
-    )
+    users = (found for found in python.distributions if found.requires and not _is_canns(found, node))
     versions = {found.name: found.version for found in reversed(python.distributions)}
     unmet = [
         (user, wanted, versions[name])
@@ -251,6 +252,6 @@ def _hidden_copy(first: Distribution, rest: list[Distribution], node: NodeFacts)
     python = python_of(node)
     # `pip install --user` is the ordinary way to upgrade a package of the system's Python.
     is_system = python.prefix in ("/usr", "/usr/local") and first.name not in ASCEND_FRAMEWORKS
-    if is_system or is_inside(first.folder, python.prefix):
+    if is_system or is_inside(first.folder, python.prefix) or _is_canns(first, node):
         return None
     return next((d for d in rest if is_inside(d.folder, python.prefix) and d.version != first.version), None)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from npuenv.envs.bundle.write import source_to_ship
 from npuenv.envs.create import add_package
 from npuenv.model.environment import open_environment
 from npuenv.progress import SILENT
@@ -42,6 +43,19 @@ def test_cann_and_a_built_package_reach_a_node(npuenv, tmp_path, in_memory, monk
         assert (home.startswith("/home/tester/env/Ascend/"), output) == (True, "own-op")
         findings = json.loads(node.run("env/bin/npuenv verify ./env --json"))["findings"]
         assert [finding for finding in findings if finding["severity"] == "error"] == []
+
+
+def test_a_stacks_name_means_its_environment_once_something_is_built_into_it(npuenv, tmp_path, monkeypatch):
+    for variable, folder in (
+        ("NPUENV_HOME", npuenv.home / ".local/share/npuenv"),
+        ("NPUENV_CACHE_DIR", tmp_path),
+    ):
+        monkeypatch.setenv(variable, str(folder))
+    prefix = tiny_environment(npuenv, "mindspore-ascend")
+    assert source_to_ship("mindspore-ascend", SILENT).prefix is None
+    built = conda_package(tmp_path / "built", "own-op", "1.0")
+    add_package(open_environment(prefix), built, SILENT)
+    assert [file.name for file in source_to_ship("mindspore-ascend", SILENT).recipes] == [built.name]
 
 
 def test_a_wrong_installer_is_not_bundled(npuenv, tmp_path):

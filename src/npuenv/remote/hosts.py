@@ -21,6 +21,7 @@ _BRACKETS = re.compile(r"\[([^\[\]]*)\]")
 # Stands for a comma between brackets, so that the other commas can part the hosts.
 _INNER_COMMA = "\0"
 _WORD_BREAK = re.compile(r"[ ;]+|,(?=[\w-]+=|\d+(?:,|$))")
+_HEADER = re.compile(r"(host|node)(s|_?name)?[ ,;]+(slots|devices|npus|count)", re.IGNORECASE)
 _SLOT_KEYS = ("slots", "max_slots", "cpu", "count")
 _LONGEST_LINE = 1_000_000
 _EXAMPLE = "Write a node set such as 'node[01-16]', or a hostfile with one 'node01 slots=8' a line."
@@ -38,15 +39,15 @@ def read_hosts(text_or_hostfile: str) -> tuple[Host, ...]:
     if _names_a_file(given):
         path = Path(given).expanduser()
         return parse_hostfile(read_text(path), str(path))
-    return parse_hostfile(given, "--hosts", numbered=False)
+    return parse_hostfile(given, "--hosts", is_file=False)
 
 
-def parse_hostfile(text: str, source: str, *, numbered: bool = True) -> tuple[Host, ...]:
+def parse_hostfile(text: str, source: str, *, is_file: bool = True) -> tuple[Host, ...]:
     """Plain lists, and Open MPI's, DeepSpeed's and MPICH's files. A host named again adds its slots."""
     slots: dict[str, int | None] = {}
     for number, line in enumerate(text.split("\n"), 1):
-        where = f"{source}:{number}" if numbered else source
-        for host in _read_line(line.partition("#")[0], where):
+        where = f"{source}:{number}" if is_file else source
+        for host in _read_line(line.partition("#")[0], where, is_file):
             repeated = host.name in slots
             slots[host.name] = (slots[host.name] or 1) + (host.slots or 1) if repeated else host.slots
         _check_count(len(slots), where)
@@ -81,7 +82,7 @@ def _names_a_file(given: str) -> bool:
         return False
 
 
-def _read_line(line: str, where: str) -> list[Host]:
+def _read_line(line: str, where: str, is_file: bool) -> list[Host]:
     if len(line) > _LONGEST_LINE:
         raise NpuenvError(f"{where}: the line is longer than {_LONGEST_LINE:,} characters", hint=_EXAMPLE)
     if re.match(r"\s*(version|nodes|chip):(\s|$)", line):
@@ -94,13 +95,18 @@ def _read_line(line: str, where: str) -> list[Host]:
     line = line.translate(str.maketrans("，；＝：", ",;=:", "\"'"))
     line = re.sub(r" ?= ?", "=", " ".join(line.split()))
     line = _BRACKETS.sub(lambda found: found[0].replace(" ", "").replace(",", _INNER_COMMA), line)
+    if is_file and _HEADER.fullmatch(line):
+        return []
     hosts: list[Host] = []
     latest: list[Host] = []
     for word in filter(None, (word.strip(",") for word in _WORD_BREAK.split(line))):
         if "=" in word:
             latest = _with_setting(latest, word, where)
             continue
-        if word.isdecimal() and latest:
+        if word.isdecimal():
+            # In a file it is a column of slots. In 'node1,2' it is a node set gone wrong.
+            if not is_file or not latest:
+                raise NpuenvError(f"{where}: {word[:80]!r} is a number, not a host name", hint=_EXAMPLE)
             latest = _with_setting(latest, f"slots={word}", where)
             continue
         hosts += latest

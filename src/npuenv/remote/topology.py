@@ -84,7 +84,7 @@ def _route_lines(text: str, source: str) -> list[tuple[str, str]]:
 
 
 def _names(node_set: str, source: str) -> tuple[str, ...]:
-    return tuple(host.name for host in parse_hostfile(node_set, f"{source}: a route", numbered=False))
+    return tuple(host.name for host in parse_hostfile(node_set, f"{source}: a route", is_file=False))
 
 
 def _this_machine() -> str:

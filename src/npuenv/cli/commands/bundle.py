@@ -43,10 +43,10 @@ def command(
 ) -> None:
     """Pack an environment, and npuenv itself, into one file for nodes with no network."""
     from npuenv.envs.bundle import is_bundle
-    from npuenv.envs.bundle.write import write_bundle
+    from npuenv.envs.bundle.write import source_to_ship, write_bundle
     from npuenv.envs.cann.fit import fit_stack
     from npuenv.envs.mirrors import load_mirrors
-    from npuenv.envs.source import load_source, with_extras, with_stack
+    from npuenv.envs.source import with_extras, with_stack
     from npuenv.model.stack import parse_platform, this_platform
 
     reporter = TerminalReporter(quiet, verbose)
@@ -60,7 +60,7 @@ def command(
         raise NpuenvError(
             f"{stack} is a bundle already", hint=f"Install it: npuenv deploy {shlex.quote(stack)}"
         )
-    source = load_source(stack)
+    source = source_to_ship(stack, reporter)
     if fit or driver or cann_version:
         wishes = {
             "chip": chip or "",

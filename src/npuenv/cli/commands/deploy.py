@@ -81,11 +81,11 @@ def command(
 
 def _supply(what: str, vendor: "CannOptions", mirrors: "Mirrors", reporter: "Reporter") -> "Supply":
     from npuenv.envs.bundle import is_bundle
+    from npuenv.envs.bundle.write import source_to_ship
     from npuenv.envs.deploy.supply import BundledStack, GivenBundle
-    from npuenv.envs.source import load_source
 
     if not is_bundle(Path(what)):
-        return BundledStack(load_source(what), vendor, mirrors, reporter)
+        return BundledStack(source_to_ship(what, reporter), vendor, mirrors, reporter)
     bundle = GivenBundle(Path(what), reporter)
     if vendor.files or (vendor.cann == "install" and not bundle.carries_cann):
         raise NpuenvError(

@@ -23,9 +23,10 @@ from npuenv.envs.fetch import fetch_files
 from npuenv.envs.lock_notes import with_settings
 from npuenv.envs.locking import ensure_locked
 from npuenv.envs.mirrors import Mirrors
-from npuenv.envs.source import Source, save_source, vendor_pins
+from npuenv.envs.source import Source, load_source, save_source, vendor_pins
 from npuenv.errors import NpuenvError
 from npuenv.fs import atomic_output, sha256_of
+from npuenv.model.environment import State, find_prefix, read_environment, state_of
 from npuenv.model.stack import PLATFORMS
 from npuenv.progress import Reporter
 from npuenv.templating import render
@@ -42,6 +43,18 @@ class Bundle:
     sha256: str
     packages: int
     vendor_files: tuple[str, ...]
+
+
+def source_to_ship(text: str, reporter: Reporter) -> Source:
+    """As `load_source`, but an environment with built recipes wins over the stack of its name."""
+    source = load_source(text)
+    prefix = find_prefix(text)
+    if source.prefix or state_of(prefix) is not State.READY or not read_environment(prefix).recipes:
+        return source
+    built = load_source(str(prefix))
+    names = ", ".join(file.name for file in built.recipes)
+    reporter.info(f"Taking the environment at {prefix}, not the plain stack, as it also holds {names}")
+    return built
 
 
 def manifest_of(source: Source, platform: str, cann: CannOptions) -> Manifest:

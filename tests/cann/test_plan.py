@@ -39,6 +39,7 @@ def _installed(version):
         ("pytorch", Site(Node("910b", "24.1.rc3")), "8.2.RC1", Fit.FITS, "2.6.0"),
         ("pytorch", Site(Node("910b", "25.3.rc1"), cann_version="8.3.rc1"), "8.3.RC1", Fit.FITS, "2.7.1"),
         ("pytorch", Site(Node("910b", "26.1.1"), cann_version="9.1"), "9.1.0", Fit.FITS, "2.7.1.post10"),
+        ("pytorch", Site(Node("910b", "25.3.rc1"), _installed("8.3.RC2")), "8.3.RC2", Fit.UNKNOWN, "2.7.1"),
         ("tensorflow2", Site(Node("910", "24.1.0")), "8.0.0", Fit.FITS, "2.6.5"),
     ],
 )
@@ -114,7 +115,12 @@ def test_no_fit_is_a_negative_answer(npuenv):
 
 @pytest.mark.parametrize(
     ("flag", "value", "told"),
-    [("--driver", "latest", "25.3.RC1"), ("--chip", "9100", "910"), ("--framework", "pytoch", "'pytorch'")],
+    [
+        ("--driver", "latest", "25.3.RC1"),
+        ("--cann-version", "9.7", "Name one in full"),
+        ("--chip", "9100", "910"),
+        ("--framework", "pytoch", "'pytorch'"),
+    ],
 )
 def test_a_bad_description_is_explained(npuenv, flag, value, told):
     assert told in npuenv("plan", flag, value, status=2).stderr

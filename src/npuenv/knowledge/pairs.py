@@ -69,16 +69,19 @@ def framework_verdict(package: str, release: str, cann: str) -> Verdict:
     if not rows or not version:
         return Verdict(Fit.UNKNOWN, f"no source lists {package} {release} with CANN {cann}")
     reason = f"{package} {release} is made for CANN {', '.join(rows[0].cann)}, not {cann}"
-    own_series = {_series(listed) for row in rows for listed in row.cann}
-    newest_series = max(_series(listed) for build in all_builds for listed in build.needs.cann)
+    own_series = {series_of(listed) for row in rows for listed in row.cann}
+    newest_series = max(series_of(listed) for build in all_builds for listed in build.needs.cann)
     # An adapter may exist for a release that we know nothing of, and so may support for a very new CANN.
     unsure = package in ADAPTERS or version.series in own_series or version.series > newest_series
     return Verdict(Fit.UNKNOWN if unsure else Fit.DOES_NOT_FIT, reason, rows[0].source)
 
 
-def builds_for(package: str, cann: str) -> list[Build]:
-    builds = load_pairs().builds
-    return [build for build in builds if build.package == package and is_among(cann, build.needs.cann)]
+def builds_for(package: str, cann: str, *, or_its_series: bool = False) -> list[Build]:
+    builds = [build for build in load_pairs().builds if build.package == package]
+    listed = [build for build in builds if is_among(cann, build.needs.cann)]
+    if listed or not or_its_series:
+        return listed
+    return [build for build in builds if series_of(cann) in map(series_of, build.needs.cann)]
 
 
 def adapter_release(package: str) -> str:
@@ -132,6 +135,11 @@ def is_among(version: str, patterns: Iterable[str]) -> bool:
     return parsed is not None and any(parsed.matches(pattern) for pattern in patterns)
 
 
+def series_of(cann: str) -> tuple[int, int]:
+    version = VendorVersion.parse(cann)
+    return version.series if version else (0, 0)
+
+
 def newest_first(versions: Iterable[str]) -> list[str]:
     return [str(v) for v in sorted(filter(None, map(VendorVersion.parse, set(versions))), reverse=True)]
 
@@ -146,11 +154,6 @@ def _public_version(text: str) -> Version | None:
         return Version(text.partition("+")[0])
     except (InvalidVersion, ValueError):
         return None
-
-
-def _series(listed: str) -> tuple[int, int]:
-    version = VendorVersion.parse(listed)
-    return version.series if version else (0, 0)
 
 
 def _minor(python: str) -> str:

@@ -32,6 +32,9 @@ KERNEL_FOLDER_GLOB = "opp/built-in/op_impl/ai_core/tbe/kernel/ascend*"
 # Relative to an install path.
 NNAL_VERSION_FILE = "nnal/atb/latest/version.info"
 
+# From here on the tree, and the names of the operator packages, are different.
+NEW_LAYOUT_FROM = (8, 5)
+
 _PACKAGES = {"toolkit": "toolkit", "all_cann": "toolkit", "nnae": "nnae", "nnrt": "nnrt"}
 _OLD_LAYOUT_FOLDERS = ("ascend-toolkit", "nnae", "nnrt")
 _INFO_LINE = re.compile(r"([^=:#]+)[=:](.*)")

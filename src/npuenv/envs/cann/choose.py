@@ -11,6 +11,7 @@ from npuenv.envs.cann.installer import home_in
 from npuenv.envs.cann.judge import Node, doubts, judge_for_node, judge_for_packages, refusals, this_node
 from npuenv.envs.cann.options import AUTO, INSTALL, INSTALL_FOLDER, NONE, CannChoice, CannOptions
 from npuenv.envs.cann.pins import Catalogue
+from npuenv.envs.cann.planner import Site, make_plan
 from npuenv.envs.cann.prechecks import check_install_path
 from npuenv.envs.cann.system import canns_at, canns_named, system_canns
 from npuenv.errors import NpuenvError
@@ -126,7 +127,7 @@ class _Chooser:
             "--cann PATH": "use the CANN at PATH, whether or not it fits",
             "--cann none": "do without CANN",
         }
-        if any(cann.has_ops and not refusals(judge_for_node(cann, node)) for cann, _ in judged):
+        if make_plan(self._stack, Site(node, tuple(cann for cann, _ in judged))).home:
             choices = {
                 "--fit": "change the stack's versions to suit this CANN (see `npuenv plan`)",
                 **choices,

@@ -64,6 +64,8 @@ def fit_stack(
     reporter.info(
         "Fitted: " + ", ".join(f"{name} {pick.version}" for name, pick in picks.items() if pick.version)
     )
+    if plan.package and plan.framework.verdict.fit is Fit.UNKNOWN:
+        reporter.warn(str(plan.framework.verdict))
     if plan.cann.verdict.fit is Fit.UNKNOWN and (site.node.driver or not (cann_version or plan.home)):
         reporter.warn(str(plan.cann.verdict))
     return repinned(stack, plan)

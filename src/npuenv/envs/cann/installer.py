@@ -11,14 +11,13 @@ from npuenv import archives
 from npuenv.directories import data_dir, shipped
 from npuenv.envs.cann import receipt
 from npuenv.envs.cann.gather import Gathered
-from npuenv.envs.cann.judge import NEW_LAYOUT_FROM, series_of
 from npuenv.envs.cann.options import INSTALL_FOLDER
 from npuenv.envs.cann.system import SYSTEM_REGISTRY
 from npuenv.errors import NpuenvError
 from npuenv.fs import locked
-from npuenv.knowledge.pairs import is_among
+from npuenv.knowledge.pairs import is_among, series_of
 from npuenv.knowledge.vendor_files import NNAL
-from npuenv.model.cann import read_cann
+from npuenv.model.cann import NEW_LAYOUT_FROM, read_cann
 from npuenv.model.environment import STATE_FOLDER
 from npuenv.processes import shell_status
 from npuenv.progress import Reporter

@@ -4,14 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from npuenv.knowledge import pairs
-from npuenv.knowledge.pairs import Fit, Verdict
+from npuenv.knowledge.pairs import Fit, Verdict, series_of
 from npuenv.model.cann import CannInstall
 from npuenv.model.lock import Lock
 from npuenv.model.stack import PLATFORMS, Stack, this_platform
-from npuenv.model.versions import VendorVersion
-
-# From here on the tree, and the names of the operator packages, are different.
-NEW_LAYOUT_FROM = (8, 5)
 
 
 @dataclass(frozen=True)
@@ -30,11 +26,6 @@ def this_node(chip: str = "", driver: str = "") -> Node:
 
     facts = probe_local()
     return Node(chip or facts.chip, driver or facts.driver.version)
-
-
-def series_of(cann: str) -> tuple[int, int]:
-    version = VendorVersion.parse(cann)
-    return version.series if version else (0, 0)
 
 
 def refusals(verdicts: list[Verdict]) -> list[Verdict]:

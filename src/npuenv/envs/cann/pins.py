@@ -6,11 +6,10 @@ from pathlib import Path
 
 from npuenv.directories import data_dir
 from npuenv.envs.addresses import without_credentials
-from npuenv.envs.cann.judge import NEW_LAYOUT_FROM, series_of
 from npuenv.envs.cann.options import Alternatives
 from npuenv.errors import NpuenvError
 from npuenv.fs import locked
-from npuenv.knowledge.pairs import ADAPTERS, adapter_release, is_among
+from npuenv.knowledge.pairs import ADAPTERS, adapter_release, is_among, series_of
 from npuenv.knowledge.tables import users_table
 from npuenv.knowledge.vendor_files import (
     FIRST_USE,
@@ -27,6 +26,7 @@ from npuenv.knowledge.vendor_files import (
     releases_of,
     write_vendor_files,
 )
+from npuenv.model.cann import NEW_LAYOUT_FROM
 from npuenv.model.stack import PLATFORMS, Stack
 
 _RELEASE_FOLDER = "https://ascend-repo.obs.cn-east-2.myhuaweicloud.com/CANN/CANN%20"
@@ -91,7 +91,14 @@ class Catalogue:
         releases = [
             cann for cann in releases_of(self.files) if not stack.cann or is_among(cann, [stack.cann])
         ]
-        return next(filter(self.is_fully_summed, releases), releases[0] if releases else stack.cann.upper())
+        if releases:
+            return next(filter(self.is_fully_summed, releases), releases[0])
+        if stack.cann.lower().removesuffix(".x").count(".") < 2:
+            raise NpuenvError(
+                f"no release of CANN {stack.cann} is known",
+                hint=f"Name one in full. The known ones are {', '.join(releases_of(self.files))}.",
+            )
+        return stack.cann.lower().replace("rc", "RC")
 
     def is_fully_summed(self, cann: str) -> bool:
         parts = {file.part for file in files_of_release(self.files, cann) if file.sum_from == "vendor"}

@@ -49,7 +49,7 @@ class Plan:
 
 def make_plan(stack: Stack, site: Site) -> Plan:
     """The plan nearest to `stack` as it stands. Where nothing fits, the one that shows why."""
-    plans = [_plan_with(stack, site.node, cann, home) for cann, home in _candidates(stack, site)]
+    plans = [_plan_with(stack, site, cann, home) for cann, home in _candidates(stack, site)]
     return next((plan for plan in plans if plan.is_usable), plans[0])
 
 
@@ -76,7 +76,7 @@ def _candidates(stack: Stack, site: Site) -> list[tuple[str, str]]:
         present = [(c.version, c.home) for c in installed if pairs.is_among(c.version, [site.cann_version])]
         return [*present, (catalogue.release_for(replace(stack, cann=site.cann_version)), "")]
     package = _package_of(stack)
-    release = pinned_version(stack, package) if package else ""
+    release = pinned_version(stack, package)
     installed.sort(
         key=lambda cann: pairs.framework_verdict(package, release, cann.version).fit is not Fit.FITS
     )
@@ -100,16 +100,18 @@ def _releases_for(driver: str, wished: str, catalogue: Catalogue) -> list[str]:
     return [*fitting, *guesses, *reversed(known)]
 
 
-def _plan_with(stack: Stack, node: Node, cann: str, home: str) -> Plan:
+def _plan_with(stack: Stack, site: Site, cann: str, home: str) -> Plan:
     package, wished_python = _package_of(stack), _wished_python(stack)
-    build = _best_build(package, pinned_version(stack, package), cann, wished_python) if package else None
+    # For a CANN that is a given, such as 8.3.RC2, the builds for 8.3.RC1 are the best that is known.
+    builds = pairs.builds_for(package, cann, or_its_series=bool(home or site.cann_version))
+    build = _best_build(builds, pinned_version(stack, package), wished_python)
     framework = Pick("", Verdict(Fit.UNKNOWN, f"no source lists {package or 'a framework'} for CANN {cann}"))
     if build:
         framework = Pick(str(build.release), pairs.framework_verdict(package, str(build.release), cann))
     python = _python(build, cann, wished_python)
     numpy = _numpy(build, cann, python.version)
     protobuf = build.protobuf if build else ""
-    return Plan(Pick(cann, _cann_verdict(cann, node)), home, package, framework, python, numpy, protobuf)
+    return Plan(Pick(cann, _cann_verdict(cann, site.node)), home, package, framework, python, numpy, protobuf)
 
 
 def _cann_verdict(cann: str, node: Node) -> Verdict:
@@ -120,7 +122,7 @@ def _cann_verdict(cann: str, node: Node) -> Verdict:
     return pairs.driver_verdict(node.driver, cann)
 
 
-def _best_build(package: str, pinned: str, cann: str, python: str) -> Build | None:
+def _best_build(builds: list[Build], pinned: str, python: str) -> Build | None:
     def merit(build: Build) -> tuple[bool, bool, bool, bool, Version]:
         release = build.release
         return (
@@ -131,7 +133,7 @@ def _best_build(package: str, pinned: str, cann: str, python: str) -> Build | No
             release,
         )
 
-    return max(pairs.builds_for(package, cann), key=merit, default=None)
+    return max(builds, key=merit, default=None)
 
 
 def _python(build: Build | None, cann: str, wished: str) -> Pick:

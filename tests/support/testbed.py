@@ -14,16 +14,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from tests.support import needs, node_tree
+from tests.support.node_ssh import write_ssh_files
 from tests.support.node_tree import USER
 
 _SYSTEM_PATH = "/usr/local/bin:/usr/bin:/bin:/usr/sbin:/sbin"
-_SSHD_CONFIG = """HostKey /etc/ssh/testbed_host_key
-PidFile /run/sshd.pid
-StrictModes no
-UsePAM no
-PasswordAuthentication no
-MaxStartups 200
-"""
 
 
 def wait_until(condition, what, seconds=120):
@@ -236,7 +230,7 @@ class Testbed:
         self.hosts = f"node[1-{count}]" if count > 1 else "node1"
         self.options = ["--hosts", self.hosts, "--ssh-config", str(self.ssh_config)]
         self._switch = None
-        self._write_ssh_files(banner, quick_keys)
+        write_ssh_files(self, banner, quick_keys)
 
     @property
     def wrapper(self):
@@ -298,36 +292,3 @@ class Testbed:
 
     def _on_switch(self):
         return [needs.program("nsenter"), f"--net={self._network}"]
-
-    def _write_ssh_files(self, banner, quick_keys):
-        key = self.root / "key"
-        subprocess.run([needs.program("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", key], check=True)
-        public = key.with_suffix(".pub").read_text()
-        exchange = "KexAlgorithms curve25519-sha256\n" if quick_keys else ""
-        hosts = "127.0.0.1 localhost\n" + "".join(f"{node.address} {node.name}\n" for node in self.nodes)
-        (self.root / "hosts").write_text(hosts)
-        (self.root / "known_hosts").write_text(f"* {public}")
-        self.ssh_config.write_text(
-            f'User {self.user}\nIdentityFile "{key}"\n{exchange}'
-            f'UserKnownHostsFile "{self.root}/known_hosts"\n'
-            + "".join(f"Host {node.name}\nHostName {node.address}\n" for node in self.nodes)
-        )
-        dot_ssh = f"home/{self.user}/.ssh"
-        files = {
-            "etc/hosts": hosts,
-            "etc/ssh/testbed_host_key": key.read_text(),
-            "etc/ssh/testbed_sshd_config": _SSHD_CONFIG + ("Banner /etc/ssh/banner\n" if banner else ""),
-            f"{dot_ssh}/id_ed25519": key.read_text(),
-            f"{dot_ssh}/authorized_keys": public,
-            f"{dot_ssh}/known_hosts": f"* {public}",
-            f"{dot_ssh}/config": exchange,
-        }
-        if banner:
-            files["etc/ssh/banner"] = "Authorized users only.\n"
-            files[f"{dot_ssh}/rc"] = "echo 'Welcome to the cluster'; printf 'quota: 12%% used'\n"
-        for node in self.nodes:
-            for name, content in files.items():
-                path = node.tree / name
-                path.parent.mkdir(parents=True, exist_ok=True)
-                path.write_text(content)
-                path.chmod(0o644 if name == "etc/hosts" else 0o600)

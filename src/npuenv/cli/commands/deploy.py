@@ -29,8 +29,8 @@ def command(
         str | None,
         typer.Option("--prefix", "-p", metavar="PREFIX", help="A folder on the nodes, from / or from '~/'."),
     ] = None,
-    force: Annotated[
-        bool, typer.Option("--force", help="Check and mend the nodes that have it too.")
+    repair: Annotated[
+        bool, typer.Option("--repair", help="Check and mend the nodes that have it too.")
     ] = False,
     dry_run: options.DryRun = False,
     cann: cann_options.Cann = "auto",
@@ -63,7 +63,7 @@ def command(
     vendor = cann_options.cann_options(cann, chip, accept_eula, nnal, cann_files, offline)
     supply = _supply(what, vendor, load_mirrors(offline, conda_mirror, pypi_mirror), reporter)
     place = place_of(name, prefix, supply.name)
-    wishes = Wishes(vendor.cann, vendor.chip, accept_eula, force, dry_run)
+    wishes = Wishes(vendor.cann, vendor.chip, accept_eula, repair, dry_run)
     nodes = deploy(supply, fleet, place, wishes, reporter)
     if as_json:
         output.print_json(deploy_document(nodes, dry_run))

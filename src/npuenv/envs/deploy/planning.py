@@ -18,7 +18,7 @@ class Wishes:
     cann: str = AUTO  # as --cann takes it
     chip: str = ""
     accept_eula: bool = False
-    force: bool = False
+    repair: bool = False
     dry_run: bool = False
 
     def install_options(self) -> list[str]:
@@ -27,7 +27,7 @@ class Wishes:
             *(["--cann", self.cann] if self.cann != AUTO else []),
             *(["--chip", self.chip] if self.chip else []),
             *(["--accept-eula"] if self.accept_eula else []),
-            *(["--repair"] if self.force else []),
+            *(["--repair"] if self.repair else []),
         ]
 
 
@@ -44,7 +44,7 @@ def plan(sites: Mapping[str, Site | NodeResult], supply: Supply, wishes: Wishes)
             planned[host] = stopped_by(site)
         elif isinstance(manifest := manifests[site.cpu], NpuenvError):
             planned[host] = refused(host, manifest.message, manifest.hint)
-        elif _is_current(site, manifest) and _has_cann(site, cann_wish(supply, wishes)) and not wishes.force:
+        elif _is_current(site, manifest) and _has_cann(site, cann_wish(supply, wishes)) and not wishes.repair:
             planned[host] = Deployed(host, Action.SKIPPED, prefix=site.prefix, fingerprint=site.fingerprint)
         else:
             planned[host] = _change(site, answered, manifest.fingerprint)

@@ -10,11 +10,16 @@ from benchmarks import measure
 from tests.support.job_simulator import START, Job, stamp
 
 ROUTINE = (
-    "[INFO] RUNTIME({pid},python):{time} [stream.cc:{n}]{pid} Synchronize:stream_id={n}, task_id={big}, head={n}",
-    "[INFO] GE({pid},python):{time} [davinci_model.cc:{n}]{pid} CopyInputData:model {n}, addr=0x{big:x}, size={big}",
-    "[INFO] HCCL({pid},python):{time} [op_base.cc:{n}] [{pid}]Entry-HcclAllReduce: tag[AllReduce_group_name_{n}], "
-    "sendBuf[0x{big:x}], recvBuf[0x{big:x}], count[{big}], dataType[float32], op[sum], localRank[3], streamId[{n}]",
-    "[INFO] ASCENDCL({pid},python):{time} [memory.cpp:{n}]{pid} aclrtMemcpyAsync: start to execute, count = {big}",
+    "[INFO] RUNTIME({pid},python):{time} [stream.cc:{n}]{pid} "
+    "Synchronize:stream_id={n}, task_id={big}, head={n}",
+    "[INFO] GE({pid},python):{time} [davinci_model.cc:{n}]{pid} "
+    "CopyInputData:model {n}, addr=0x{big:x}, size={big}",
+    "[INFO] HCCL({pid},python):{time} [op_base.cc:{n}] [{pid}]"
+    "Entry-HcclAllReduce: tag[AllReduce_group_name_{n}], "
+    "sendBuf[0x{big:x}], recvBuf[0x{big:x}], count[{big}], dataType[float32], "
+    "op[sum], localRank[3], streamId[{n}]",
+    "[INFO] ASCENDCL({pid},python):{time} [memory.cpp:{n}]{pid} "
+    "aclrtMemcpyAsync: start to execute, count = {big}",
 )
 FILE_BYTES = 20_000_000
 

@@ -104,7 +104,8 @@ def test_torch_npu_names_the_rank_after_its_traceback(pasted):
     def failure(rank, code, after, detail):
         return (
             traceback(f"RuntimeError: NPU function error, error code is {code}")
-            + f"[ERROR] {stamp(START + after)[:19]} (PID:9{rank}, Device:{rank}, RankID:{rank + 8}) ERR00100 PTA\n"
+            + f"[ERROR] {stamp(START + after)[:19]} (PID:9{rank}, Device:{rank}, RankID:{rank + 8})"
+            + " ERR00100 PTA\n"
             + f"{detail}\n"
         )
 
@@ -120,7 +121,8 @@ def test_torch_npu_names_the_rank_after_its_traceback(pasted):
 def test_a_lone_victim_points_onward_without_blaming(pasted):
     document = pasted(
         "EI0002: [PID: 77] 2025-01-01-10:00:00.000.000 The wait execution of the Notify register times out. "
-        "Reason: The Notify register has not received the Notify record from remote rank [5].base information: "
+        "Reason: The Notify register has not received the Notify record from remote rank [5]."
+        "base information: "
         "[streamID:[3], taskID[21], tag[AllReduce_g], AlgType(level 0-1-2):[ring].]\n"
     )
     assert (document["root_cause"], document["fault_found"]) == ([], True)
@@ -165,3 +167,44 @@ def test_secrets_are_masked_in_the_evidence(pasted):
 def test_a_log_saved_on_windows_reads_the_same(pasted, encoding):
     text = traceback("ValueError: 数据有误", "[rank1]: ")
     assert pasted(text.replace("\n", "\r\n").encode(encoding))["cause"] == pasted(text)["cause"]
+
+
+def test_the_heartbeat_in_one_victims_message_names_the_device(pasted):
+    document = pasted(
+        "The wait execution of the Notify register times out. base information: [tag[x]]\n"
+        "    Cluster Exception Location[IP/ID]:[192.0.2.9/6], ExceptionType:[Stuck Occurred]\n"
+    )
+    assert document["root_cause"] == [{"worker": None, "device": 6, "rank": None}]
+    assert document["findings"][0]["summary"].startswith("192.0.2.9 device-6: ")
+
+
+def test_a_ranks_console_and_cann_log_are_one_rank(diagnosed, tmp_path):
+    job = Job(16)
+    planted = job.plant("silent")
+    for rank in job.others:
+        job.console(
+            rank,
+            "EI0002: The wait of the Notify register times out. base information: [tag[AllReduce_tp]]. "
+            f"group information: [group:[tp], rankSize[2], rankId[{rank % 2}].]",
+        )
+    document = diagnosed(job.write(tmp_path))
+    assert (document["root_cause"], document["states"]) == (planted, {"victim": 15, "suspect": 1})
+
+
+@pytest.mark.parametrize(
+    ("prefix", "after"),
+    [
+        ("(VllmWorker rank=8 pid=50) ERROR 09-10 03:36:31 [executor.py:527] ", ""),
+        ("(train pid=50) ", "(train pid=50) [ERROR] 2025-06-25-10:45:23 (PID:51, Device:0, RankID:8) ERR\n"),
+    ],
+    ids=["vllm", "ray"],
+)
+def test_workers_of_serving_frameworks_are_ranks(pasted, prefix, after):
+    document = pasted(traceback("IndexError: 7", prefix) + after)
+    assert (ranks(document), document["cause"]["evidence"]["text"]) == ([8], "IndexError: 7")
+
+
+def test_the_last_of_a_flood_of_tracebacks_is_the_one_that_counts(consoles):
+    caught = traceback("OSError: retrying") + "step\n" * 100
+    document = consoles(caught * 5000 + traceback("KeyError: 'last'"))
+    assert document["cause"]["evidence"]["text"] == "KeyError: 'last'"

@@ -163,7 +163,8 @@ def _sample_lines():
         "npuenv: rank 1 exited with status 137 at 1760000000",
         "  rank      : 2 (local_rank: 2)\n  exitcode  : -9 (pid: 42)",
         "[rank1]: [ERROR] 2025-01-01-10:00:00 (PID:9, Device:0, RankID:0) ERR00100",
-        "/usr/local/Ascend/driver/tools/hccn_tool -i 0 -link_stat -g\n[devid 0] Tue Aug  1 14:44:40 2022 LINK DOWN",
+        "/usr/local/Ascend/driver/tools/hccn_tool -i 0 -link_stat -g\n"
+        "[devid 0] Tue Aug  1 14:44:40 2022 LINK DOWN",
         "/usr/local/bin/npu-smi info -i 0 -t usages\nHBM Capacity(MB) : 31129",
         "time,dev_id,freq,temp\n1,0,1000,40\n2,0,800,50\n99,0,800,50",
         '{"node_cpu_1": [[1, "800"], [99, "800"]]}',

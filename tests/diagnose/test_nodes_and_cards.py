@@ -63,7 +63,10 @@ def test_a_slow_clock_counts_once_it_lasts_under_load(found, slow_samples, busy,
 
 @pytest.mark.parametrize(("pauses", "findings"), [(50_000, ["npu.congestion"]), (500, [])])
 def test_pause_frames_show_congestion(found, pauses, findings):
-    text = f"timestamp,mac_rx_pfc_pkt_num,mac_rx_total_pkt_num\n{START},70000,0\n{START + 15},{70000 + pauses},1E+6\n"
+    text = (
+        "timestamp,mac_rx_pfc_pkt_num,mac_rx_total_pkt_num\n"
+        f"{START},70000,0\n{START + 15},{70000 + pauses},1E+6\n"
+    )
     assert found(npu_0_details=text) == findings
 
 

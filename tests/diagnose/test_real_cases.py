@@ -6,7 +6,19 @@ import pytest
 
 from tests.support import needs
 
-CASES = ["aicpu_notify", "cqe", "event_timeout", "host_os", "init_timeout", "mixed_8npu", "notify_chain_local", "notify_cycle", "notify_index", "signature_mix", "transport_init"]
+CASES = [
+    "aicpu_notify",
+    "cqe",
+    "event_timeout",
+    "host_os",
+    "init_timeout",
+    "mixed_8npu",
+    "notify_chain_local",
+    "notify_cycle",
+    "notify_index",
+    "signature_mix",
+    "transport_init",
+]
 
 
 @pytest.fixture

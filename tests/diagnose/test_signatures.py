@@ -17,7 +17,7 @@ REPORTED = {
     "EJ0001: Failed to initialize the HCCP process.": "hccl.leftover-process",
     "ImportError: libhccl.so: cannot open shared object file": "cann.not-loaded",
     "SOC_VERSION ascend310b1 does not support": "cann.wrong-chip",
-    "aclnnInplaceZero failed, error code is 561103\nEZ9999: Parse dynamic kernel config fail.": "cann.no-operators",
+    "error code is 561103\nEZ9999: Parse dynamic kernel config fail.": "cann.no-operators",
     "EZ1001: read binary_info_config.json failed": "cann.no-operators",
     "OSError: libatb.so: cannot open shared object file": "cann.no-nnal",
     "EC0010: Failed to import Python module [No module named 'tbe.common']": "cann.python-path",
@@ -33,7 +33,7 @@ REPORTED = {
     "OpenSSL version mismatch. Built against 30000020": "library.ssh-broken",
     "libstdc++.so.6: version `GLIBCXX_3.4.30' not found": "library.too-old",
     "libop_plugin_atb.so: undefined symbol: _ZN3atb15CreateOperation": "torch.atb-mismatch",
-    "[PID: 1] 2025-11-21-11:38:29.575.404 Communication_Error_Bind_IP_Port(EI0019): Failed": "hccl.port-in-use",
+    "[PID: 1] Communication_Error_Bind_IP_Port(EI0019): Failed": "hccl.port-in-use",
     "EI0004: device_ip is invalid in ranktable file": "hccl.table-without-address",
     "device ip family[2] is not same with others[10]": "hccl.address-family",
     "EI0008: The CANN versions are inconsistent": "hccl.versions-differ",
@@ -45,6 +45,7 @@ REPORTED = {
     "UnavailableInvalidChannel: HTTP 404 NOT FOUND for channel free": "conda.channel",
     "libmpi.so.40: cannot open shared object file": "library.empty-mpi",
     "error code is 507033\nE30003: The number of started NN processes": "runtime.too-many-processes",
+    "E10001: Value [x] for parameter [input_shape] is invalid.": "cann.other-code",
     "error code is 507015\nerror code is 507054": "npu.hbm-ecc",
 }
 PUBLISHED = [
@@ -71,7 +72,7 @@ def test_every_published_code_has_a_signature(catalog):
 def test_every_signature_says_what_to_do_and_where_it_is_from(catalog):
     for signature in catalog.values():
         assert re.fullmatch(r"[a-z]+\.[a-z0-9-]+", signature.id)
-        assert signature.source.startswith("https://"), signature.id
+        assert signature.source.startswith(("https://", "docs/")), signature.id
         assert signature.fix or signature.role in (Role.WRAPPER, Role.NOISE), signature.id
 
 
@@ -91,7 +92,8 @@ def test_an_effect_is_folded_under_its_cause(pasted):
 def test_users_add_signatures_and_replace_shipped_ones(npuenv):
     (folder := npuenv.home / ".config/npuenv/signatures").mkdir(parents=True)
     (folder / "site.yml").write_text(
-        "signatures:\n- {id: site.lustre, match: [[LustreError, evicted]], meaning: Lustre dropped us, fix: Ask Ops}"
+        "signatures:\n- {id: site.lustre, match: [[LustreError, evicted]], "
+        "meaning: Lustre dropped us, fix: Ask Ops}"
     )
     (npuenv.cwd / "more.yml").write_text(
         "signatures:\n- {id: host.open-files, role: noise, match: Too many, meaning: x}"

@@ -1,6 +1,6 @@
 """Writes the logs of a failed job, with a fault planted on a rank that the seed chooses.
 
-The lines follow the published formats of CANN before 8.5 ("old") and from 8.5 on ("new"). No hardware wrote them.
+The lines follow the published formats of CANN before 8.5, or with `new` from 8.5 on. No hardware wrote them.
 """
 
 import json
@@ -148,7 +148,8 @@ class Job:
             moment,
             f"{'[InitChannelStage][Timeout]' if self.new else '[Create][DestLink]'}Transport init error! "
             f"createLink para:rank[{rank}]-localUserrank[{rank}]-localIpAddr[{self.where(rank)}], "
-            f"dst_rank[{peer}]-remoteUserrank[{peer}]-remoteIpAddr[{self.where(peer)}], tag[AllReduce_{GROUP}]",
+            f"dst_rank[{peer}]-remoteUserrank[{peer}]-remoteIpAddr[{self.where(peer)}], "
+            f"tag[AllReduce_{GROUP}]",
         )
 
     def init_timeout(self, rank, delay=0):
@@ -366,7 +367,8 @@ def aicpu_chain(job):
     for rank in job.others:
         moment = job.failure + job.exec_timeout + job.jitter()
         for text in (
-            f"base information is streamId:1, type:NOTIFY WAIT, localRank:{rank}, remoteRank:{(rank + 1) % job.size},",
+            f"base information is streamId:1, type:NOTIFY WAIT, localRank:{rank}, "
+            f"remoteRank:{(rank + 1) % job.size},",
             f"opData information is tag:AllReduce_{GROUP}, group:{GROUP}, opIndex:40",
         ):
             job.log(rank, moment, f"[TaskException]{text}", on_device=True)

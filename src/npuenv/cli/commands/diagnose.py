@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from npuenv.cli import options, output, targets
+from npuenv.cli import job_options, options, output, targets
 from npuenv.cli.help import Command
 from npuenv.errors import NpuenvError
 
@@ -83,6 +83,7 @@ def command(
 
     reporter = TerminalReporter(quiet, verbose)
     reach = targets.Reach(ssh_config, fanout, connect_timeout, timeout, topology)
+    reach = job_options.remembered_reach(job, reach) if job else reach
     nodes = targets.chosen_hosts(hosts, cluster)
     catalog = load_catalog(signatures or ())
     program = None if ascend_fd is None else _vendor_program(ascend_fd, bool(job or nodes))
@@ -158,6 +159,9 @@ def _sources(
         from npuenv.model.job import load_job
 
         plan = on_nodes.job_plan(load_job(job)) if job else on_nodes.hosts_plan(hosts, path or "")
+        if plan.job and plan.job.scheduler:
+            # Slurm's nodes write into the folder itself, and may refuse ssh once the job has ended.
+            return opened(str(job), reporter)
         return on_nodes.reduced(plan, reach.fleet(plan.places, all_local=plan.all_local), catalog, reporter)
     if path is None and (sys.stdin is None or sys.stdin.isatty()):
         raise NpuenvError(

@@ -53,18 +53,19 @@ def next_command(diagnosis: Diagnosis, reach_flags: list[str]) -> str:
     sources, cause = diagnosis.roster.sources, diagnosis.cause
     if not diagnosis.found_fault:
         return ""
-    if sources.job and sources.in_place and not sources.clocks and not sources.job.rehearsal:
+    job = sources.job
+    if job and sources.in_place and not (sources.clocks or job.rehearsal or job.scheduler):
         # The launch folder here has only the consoles of other nodes.
         return shlex.join(["npuenv", "diagnose", "--job", sources.name])
     hosts = report.suspect_hosts(diagnosis)
     in_program = cause and cause.signature.id.startswith(("job.", "operator.", "npu.out-of-memory"))
-    if hosts and not in_program and not (sources.job and sources.job.rehearsal):
+    if hosts and not in_program and not (job and job.rehearsal):
         return shlex.join(["npuenv", "doctor", "--hosts", ",".join(hosts), *reach_flags])
     line = next(iter(cause.lines if cause else diagnosis.evidence), None)
     file = next((file for file in sources.files if line and file.name == line.file), None)
     if line and file and sources.in_place:
         return shlex.join(["less", f"+{line.number or 1}g", file.path])
-    if not sources.in_place and sources.job and sources.job.folder.exists():
+    if not sources.in_place and job and job.folder.exists():
         return shlex.join(["npuenv", "collect", "--job", sources.name, *reach_flags])
     return ""
 

@@ -45,7 +45,7 @@ def last_attempt(traces: list[Trace]) -> list[Trace]:
     """Of the processes that used one device, the last to start; and no process that had ended by then."""
     by_device: dict[Hashable, list[Trace]] = defaultdict(list)
     for trace in traces:
-        if trace.groups and trace.first and device_of(trace) is not None:
+        if _joined(trace) and device_of(trace) is not None:
             # Where all nodes log into one folder, only the address tells them apart.
             by_device[trace.worker or min(trace.servers, default=""), device_of(trace)].append(trace)
     replaced: set[Trace] = set()
@@ -81,39 +81,50 @@ def world_size(traces: list[Trace], job: Job | None) -> int | None:
         return job.rank_count
     largest = max((group.size for trace in traces for group in trace.groups.values()), default=None)
     names = [{name for name, group in trace.groups.items() if group.size == largest} for trace in traces]
-    return largest if largest and set.intersection(*filter(None, names)) else None
+    highest = max((trace.rank or 0 for trace in traces), default=0)
+    return largest if largest and highest < largest and set.intersection(*filter(None, names)) else None
 
 
 def by_rank(traces: list[Trace], size: int | None, job: Job | None) -> list[Trace]:
-    planned = {
-        rank: (worker_name(node.index), device)
-        for node in (job.nodes if job else ())
-        for rank, device in zip(node.ranks, node.devices, strict=True)
-    }
-    rank_at = {place: rank for rank, place in planned.items()}
-    for trace in traces:
-        in_world = next((group.rank for group in trace.groups.values() if group.size == size), trace.rank)
-        trace.rank = (
-            rank_at.get((trace.worker, trace.device or 0))
-            if in_world is None and trace.device is not None
-            else in_world
-        )
-        if trace.rank in planned:
-            trace.worker, planned_device = planned[trace.rank]
-            trace.device = planned_device if trace.device is None else trace.device
-    # The fuller trace absorbs the other, and a process that HCCL knew is never absorbed.
-    traces = sorted(traces, key=lambda trace: (not trace.groups, trace.rank is None, not trace.own_console))
+    _number(traces, size, job)
     owners: dict[Hashable, Trace] = {}
     kept = []
-    for trace in traces:
+    for trace in sorted(
+        traces, key=lambda each: (not _joined(each), each.rank is None, not each.own_console)
+    ):
         place = None if device_of(trace) is None else (trace.worker, _logical(trace))
         owner = owners.get(place if trace.rank is None else trace.rank)
-        if owner and not trace.groups and (trace.rank is not None or None in (owner.pid, trace.pid)):
+        if owner and not _joined(trace) and (trace.rank is not None or None in (owner.pid, trace.pid)):
             owner.absorb(trace)
             continue
         kept.append(trace)
         owners.update({key: trace for key in (trace.rank, place) if key is not None and key not in owners})
     return kept
+
+
+def _number(traces: list[Trace], size: int | None, job: Job | None) -> None:
+    """Gives each trace its global rank, and the place that the job had for that rank."""
+    planned = {
+        rank: (worker_name(node.index), device)
+        for node in (job.nodes if job else ())
+        for rank, device in zip(node.ranks, node.devices, strict=True)
+    }
+    rank_at: dict[tuple[str, int | None], int] = {place: rank for rank, place in planned.items()}
+    for trace in traces:
+        if trace.rank is None or _joined(trace):
+            trace.rank = next(
+                (group.rank for group in trace.groups.values() if group.size == size), trace.rank
+            )
+        if trace.rank is None:
+            trace.rank = rank_at.get((trace.worker, trace.device))
+        if trace.rank in planned:
+            trace.worker, planned_device = planned[trace.rank]
+            trace.device = planned_device if trace.device is None else trace.device
+
+
+def _joined(trace: Trace) -> bool:
+    """Whether CANN's own log shows this process in a communicator, so that it is a rank by itself."""
+    return bool(trace.groups and trace.first)
 
 
 def _logical(trace: Trace) -> int | None:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ class Signature:
     source: str
 
     def summary(self, code: str) -> str:
-        detail = self.codes.get(code)
+        detail = next((text for form, text in self.codes.items() if fnmatchcase(code, form)), "")
         return f"{self.meaning}: {detail}" if detail else self.meaning
 
 
@@ -64,7 +65,7 @@ class Matcher:
         self._patterns: dict[str, list[_Pattern]] = defaultdict(list)
         for signature in signatures:
             for code in signature.codes:
-                self._patterns[code].append(_Pattern(signature, code, ()))
+                self._patterns[code.rstrip("?")].append(_Pattern(signature, code, ()))
             for texts in signature.match:
                 self._patterns[max(texts, key=len)].append(_Pattern(signature, "", texts))
         self.words = set(self._patterns)
@@ -76,20 +77,26 @@ class Matcher:
     def matches(self, text: str, words: list[str]) -> Iterator[tuple[Signature, str, str]]:
         """Each signature in a line that holds `words`, with its code and the word that led to it."""
         for word in dict.fromkeys(words):
-            for signature, code, others in self._patterns.get(word, ()):
-                found = _has_code(text, code) if code else all(other in text for other in others)
+            for signature, form, others in self._patterns.get(word, ()):
+                code = self._code_in(text, word, len(form)) if form else ""
+                found = code if form else all(other in text for other in others)
                 if found and not any(exception in text for exception in signature.unless):
                     yield signature, code, word
 
-
-def _has_code(text: str, code: str) -> bool:
-    start = -1
-    while (start := text.find(code, start + 1)) >= 0:
-        before, after = text[max(0, start - 20) : start], text[start + len(code) :][:1]
-        alone = not (before[-1:].isascii() and before[-1:].isalnum()) and not after.isdigit()
-        if alone and (not code.isdigit() or _BEFORE_A_NUMBER.search(before)):
-            return True
-    return False
+    def _code_in(self, text: str, prefix: str, length: int) -> str:
+        start = -1
+        while (start := text.find(prefix, start + 1)) >= 0:
+            before, code = text[max(0, start - 20) : start], text[start : start + length]
+            after = text[start + length :][:1]
+            if (before[-1:].isascii() and before[-1:].isalnum()) or after.isdigit():
+                continue
+            if code.isdigit() and not _BEFORE_A_NUMBER.search(before):
+                continue
+            # A form such as E100?? is for the codes that have no signature of their own.
+            unlisted = code[len(prefix) :].isdecimal() and after in (":", ")") and code not in self.words
+            if length == len(prefix) or unlisted:
+                return code
+        return ""
 
 
 Catalog = dict[str, Signature]
@@ -136,7 +143,10 @@ def _read_signature(entry: Section, shipped: bool) -> Signature:
         raise entry.error(
             "", "nothing says how to find it", "Add 'match' with text from the log, or 'codes'."
         )
-    for word in (*codes, *(max(texts, key=len, default="") for texts in match)):
+    for word in (
+        *(code.rstrip("?") for code in codes),
+        *(max(texts, key=len, default="") for texts in match),
+    ):
         if len(word) not in _WORD_LENGTHS or not word.isprintable():
             raise entry.error(
                 "", f"cannot search for {word[:60]!r}", "Give between 4 and 200 characters from one line."

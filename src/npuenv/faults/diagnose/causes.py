@@ -59,7 +59,7 @@ def find_faults(
     places = {(rank.worker, rank.device) for rank in suspects}
     sightings: dict[str, list[Sighting]] = defaultdict(list)
     for rank in ranks:
-        near = not suspects or rank in blamed or (not rank.placed and rank.worker in workers)
+        near = not suspects or rank in blamed or (not rank.placed and rank.worker in (*workers, ""))
         for hit in (*rank.trace.hits.values(), *_unexplained_death(rank)):
             sightings[hit.signature].append(Sighting(hit, rank.worker, near, True))
     for event in events:

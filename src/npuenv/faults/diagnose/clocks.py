@@ -12,7 +12,8 @@ from dataclasses import dataclass
 YEARLESS = 2000  # a leap year, so that 29 February exists
 _MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 _NUMERIC = re.compile(
-    r"(?<!\d)(\d{4}[-/]\d\d[-/]\d\d)[-T_ ](\d\d):(\d\d):(\d\d)(?:[.,](\d{1,9})(?:\.(\d{3}))?)?(Z|[+-]\d\d:?\d\d)?",
+    r"(?<!\d)(\d{4}[-/]\d\d[-/]\d\d)[-T_ ](\d\d):(\d\d):(\d\d)"
+    r"(?:[.,](\d{1,9})(?:\.(\d{3}))?)?(Z|[+-]\d\d:?\d\d)?",
     re.ASCII,
 )
 _SPELT = re.compile(rf"({'|'.join(_MONTHS)}) +(\d\d?) (\d\d):(\d\d):(\d\d)(?: (\d{{4}})\b)?", re.ASCII)

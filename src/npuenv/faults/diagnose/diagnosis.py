@@ -90,7 +90,10 @@ def diagnose(sources: Sources, catalog: Catalog) -> Diagnosis:
     succeeded = sources.task_status == 0 or (bool(placed) and all(rank.finished for rank in placed))
     verdict = None if succeeded else decide(roster)
     if verdict is None and sources.task_status:
-        reason = f"the task exited with status {sources.task_status}, and its logs hold no error that is known here"
+        reason = (
+            f"the task exited with status {sources.task_status}, "
+            "and its logs hold no error that is known here"
+        )
         verdict = Verdict("task-status", reason, advice="Read the end of its console log.")
     faults = find_faults(ranks, during, verdict, catalog)
     unrelated = find_faults((), outside, None, catalog)
@@ -103,7 +106,10 @@ def _nothing_to_read(sources: Sources, read: Evidence) -> NpuenvError:
             f"If the job ran on other nodes, read the logs there: npuenv diagnose --job {sources.job.folder}"
         )
     else:
-        hint = "Give a bundle from npuenv collect, a launch folder, CANN's log folder (~/ascend/log) or a console log."
+        hint = (
+            "Give a bundle from npuenv collect, a launch folder, "
+            "CANN's log folder (~/ascend/log) or a console log."
+        )
     unreached = [f"{sources.hosts.get(worker, worker)}: {why}" for worker, why in sources.unreached.items()]
     problem = (
         "no log that can be read" if read.unread else "nothing but empty logs" if sources.files else "no logs"

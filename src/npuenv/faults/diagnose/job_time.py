@@ -23,7 +23,9 @@ def split_events(
     if not times:
         return list(events), []
     start, end = min(times) - _BEFORE_SECONDS, max(times) + _AFTER_SECONDS
-    by_pid = {(trace.worker, trace.pid): trace for trace in traces if trace.pid is not None}
+    by_pid: dict[tuple[str, int | None], Trace] = {
+        (trace.worker, trace.pid): trace for trace in traces if trace.pid is not None
+    }
     during, outside = [], []
     for event in events:
         line = event.hit.line

@@ -88,7 +88,7 @@ def _nodes(cells: list[_Cell], hosts: dict[str, str]) -> list[tuple[str, str, li
     """Each worker, its host, and its ranks in the columns of their devices."""
     by_worker: dict[str, list[_Cell]] = defaultdict(list)
     for cell in cells:
-        by_worker[cell.rank.worker or min(cell.rank.trace.servers, default="")].append(cell)
+        by_worker[cell.rank.node].append(cell)
     return [(worker, hosts.get(worker, ""), _in_columns(members)) for worker, members in by_worker.items()]
 
 

@@ -7,7 +7,8 @@ from npuenv.faults.diagnose.attempts import device_of
 from npuenv.faults.diagnose.catalog import Catalog, Role
 from npuenv.faults.diagnose.traces import Line, Stage, Trace, Wait, earliest, when
 
-# A rank whose own fault came this shortly before its timeout failed of that fault.
+DEFAULT_TIMEOUTS = {"CONNECT": 120, "EXEC": 1836}
+# A rank whose own fault came this shortly before its wait failed of that fault.
 _ONE_FAILURE_SECONDS = 60
 # What frameworks raise for a failure that lies elsewhere, with the reason on a later line.
 _PASSED_ON = re.compile(r"RuntimeError|Dist\w*Error|errors_impl|terminate called|Aborted|Traceback")
@@ -27,6 +28,11 @@ class Rank:
     @property
     def worker(self) -> str:
         return self.trace.worker
+
+    @property
+    def node(self) -> str:
+        """Its worker, or else the address of its host."""
+        return self.trace.worker or min(self.trace.servers, default="")
 
     @property
     def device(self) -> int | None:
@@ -53,7 +59,7 @@ class Rank:
 
     @property
     def name(self) -> str:
-        place = f"{self.worker} {'' if self.device is None else f'device-{self.device}'}".strip()
+        place = f"{self.node} {'' if self.device is None else f'device-{self.device}'}".strip()
         if self.number is not None:
             return f"{place} (rank {self.number})" if place else f"rank {self.number}"
         if self.device is None and self.trace.pid is not None:
@@ -90,11 +96,13 @@ def judge(trace: Trace, catalog: Catalog) -> Rank:
 
 def _failed_before(complaint: Line, cause: Line | None, trace: Trace) -> bool:
     crash = trace.crash if trace.crash and not _PASSED_ON.search(trace.crash.text) else None
+    linking = Stage.LINK in trace.waits or Stage.INIT in trace.waits
+    within = _ONE_FAILURE_SECONDS + (
+        trace.timeouts.get("CONNECT", DEFAULT_TIMEOUTS["CONNECT"]) if linking else 0
+    )
     for fault in filter(None, (cause, crash)):
         if fault.time is not None and complaint.time is not None:
-            if 0 <= complaint.time - fault.time <= _ONE_FAILURE_SECONDS and (
-                fault is cause or fault != complaint
-            ):
+            if 0 <= complaint.time - fault.time <= within and (fault is cause or fault != complaint):
                 return True
         elif fault.file == complaint.file and fault.number + (fault is crash) <= complaint.number:
             return True

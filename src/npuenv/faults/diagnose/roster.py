@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from npuenv.faults.diagnose.rank import Rank
+from npuenv.faults.diagnose.rank import DEFAULT_TIMEOUTS, Rank
 from npuenv.faults.diagnose.sources import Sources, worker_name
 from npuenv.faults.diagnose.traces import Evidence, Line, Peer, Stage, Trace, Wait, when
 
 # The communicator of every rank, where the logs name none.
 EVERYONE = ""
-_DEFAULT_TIMEOUTS = {"CONNECT": 120, "EXEC": 1836}
 # A size beyond this is a damaged line.
 _MOST_RANKS = 200_000
 
@@ -55,11 +54,11 @@ class Roster:
         for address in {*trace.addresses, *filter(None, [from_tool])}:
             self._by_address[address].append(rank)
         for address in trace.virtual_addresses:
-            self._by_virtual_address[_host(rank), address] = rank
+            self._by_virtual_address[rank.node, address] = rank
         index = rank.worker.rpartition("-")[2]
         if job and index.isdecimal() and int(index) < len(job.nodes):
             trace.servers.add(job.nodes[int(index)].host_ip)
-        for server in {_host(rank), *trace.servers}:
+        for server in {rank.node, *trace.servers}:
             self._by_place[server, rank.device] = rank
 
     def group_of(self, rank: Rank, wait: Wait) -> str:
@@ -77,9 +76,12 @@ class Roster:
         size = self._sizes.get(group)
         return size if size is not None and size <= _MOST_RANKS else None
 
+    def _spans_all(self, group: str) -> bool:
+        return group == EVERYONE or self._sizes.get(group) == self.size
+
     def members(self, group: str) -> list[Rank]:
         """Those that have a log."""
-        spans_all = group == EVERYONE or self._sizes.get(group) == self.size
+        spans_all = self._spans_all(group)
         return [
             rank
             for rank in self.ranks
@@ -89,7 +91,7 @@ class Roster:
 
     def member(self, group: str, number: int) -> Rank:
         """A stand-in is made for a rank of which nothing is known."""
-        spans_all = group == EVERYONE or self._sizes.get(group) == self.size
+        spans_all = self._spans_all(group)
         known = self._members[group].get(number) or (
             self._members[EVERYONE].get(number) if spans_all else None
         )
@@ -111,11 +113,9 @@ class Roster:
         return size is not None and 2 * len(self.members(group)) >= size
 
     def find(self, peer: Peer, asker: Rank, group: str = EVERYONE) -> Rank | None:
-        if peer.device is not None and (
-            rank := self._by_place.get((peer.server or _host(asker), peer.device))
-        ):
+        if peer.device is not None and (rank := self._by_place.get((peer.server or asker.node, peer.device))):
             return rank
-        if rank := self._by_virtual_address.get((_host(asker), peer.address)):
+        if rank := self._by_virtual_address.get((asker.node, peer.address)):
             return rank
         holders = self._by_address.get(peer.address, [])
         if len(holders) == 1:
@@ -130,9 +130,9 @@ class Roster:
         """The job's own HCCL_CONNECT_TIMEOUT or HCCL_EXEC_TIMEOUT. 0 means never."""
         logged = (rank.trace.timeouts.get(name) for rank in (*ranks, *self.ranks))
         job = self.sources.job
-        planned = job and (job.connect_timeout if name == "CONNECT" else job.exec_timeout)
+        planned = (job.connect_timeout if name == "CONNECT" else job.exec_timeout) if job else None
         return next(
-            (seconds for seconds in (*logged, planned) if seconds is not None), _DEFAULT_TIMEOUTS[name]
+            (seconds for seconds in (*logged, planned) if seconds is not None), DEFAULT_TIMEOUTS[name]
         )
 
     def tls(self, rank: Rank) -> tuple[bool, Line] | None:
@@ -142,7 +142,3 @@ class Roster:
     def port_flap(self, rank: Rank) -> Line | None:
         flaps = (event for event in self._evidence.events if event.hit.signature == "npu.port-flap")
         return next((e.hit.line for e in flaps if (e.worker, e.device) == (rank.worker, rank.device)), None)
-
-
-def _host(rank: Rank) -> str:
-    return rank.worker or min(rank.trace.servers, default="")

@@ -11,7 +11,8 @@ from npuenv.masking import mask_text
 _QUOTED_CHARACTERS = 320
 # Of CANN's long header, a reader needs the time of day and the module.
 _CANN_HEADER = re.compile(
-    r"^\[[A-Z]+\] ?([\w-]+)\([^()]*\): ?\d{4}-\d\d-\d\d-([\d:]{8}\.\d{3})\S{4} ?(?:\[[\w./]+:\d+\] ?)?(?:\[\d+\])*"
+    r"^\[[A-Z]+\] ?([\w-]+)\([^()]*\): ?\d{4}-\d\d-\d\d-([\d:]{8}\.\d{3})\S{4} ?"
+    r"(?:\[[\w./]+:\d+\] ?)?(?:\[\d+\])*"
 )
 
 
@@ -155,7 +156,7 @@ class Trace:
     def absorb(self, other: "Trace") -> None:
         """Take in another trace of the same rank. Where both know a thing, this one's stays."""
         self.error = earliest((self.error, other.error))
-        for name in self.__slots__:  # type: ignore[attr-defined]
+        for name in self.__slots__:
             mine, theirs = getattr(self, name), getattr(other, name)
             if mine is None or mine is False or mine == "":
                 setattr(self, name, theirs)

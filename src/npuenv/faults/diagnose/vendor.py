@@ -123,7 +123,7 @@ def _run(program: str, step: str, source: Path, target: Path, expected: str) -> 
 
 
 def _as_it_expects(files: list[LogFile], own_folder: Path, staging: Path) -> Path:
-    """The worker's own folder where that will do; else its files, linked or copied into the vendor's layout."""
+    """The worker's own folder where that will do; else its files, linked into the vendor's layout."""
     folder = own_folder.resolve()
     in_layout = all("process_log/" in file.name for file in files if file.kind is Kind.CANN)
     if folder.is_dir() and in_layout and _PATH_IT_TAKES.fullmatch(str(folder)):

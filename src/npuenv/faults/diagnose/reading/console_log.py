@@ -1,4 +1,4 @@
-"""A job's console output: tracebacks, fatal signals, the launcher's account of each exit, and CANN's lines."""
+"""A job's console output: tracebacks, fatal signals, the launcher's reports, and CANN's lines."""
 
 import re
 from collections.abc import Iterator
@@ -16,10 +16,21 @@ TRACEBACK = "Traceback (most recent call last)"
 _HARMLESS = ("Exception ignored", "--- Logging error ---")
 _FATAL = ("Fatal Python error: ", "terminate called after throwing", "Segmentation fault", "Bus error")
 _TORCH_NPU = ", RankID:"
+# What HCCL also puts into the error messages that frameworks print.
+_IN_MESSAGES = (
+    "Notify register",
+    "Link para:rank[",
+    "An error CQE occurred",
+    "Failed to connect agent",
+    "Cluster Exception Location",
+    "fails to connect to dstRank",
+)
 WORDS = {TRACEBACK, _TORCH_NPU, *_HARMLESS, *_FATAL, *cann_log.WORDS, *launcher_lines.WORDS}
 
-# torch, torch_npu and MindSpore ranks, then Open MPI's tags.
-_RANK_PREFIX = re.compile(r"\[rank ?(\d{1,9})\]:? ?|\[\d+,(\d{1,9})\]<std(?:out|err)>: ?", re.ASCII | re.I)
+# PyTorch's, Open MPI's and vLLM's.
+_RANK_PREFIX = re.compile(
+    r"\[rank ?(\d{1,9})\]|\[\d+,(\d{1,9})\]<std(?:out|err)>|\(\w+ rank=(\d{1,9}) pid=", re.ASCII | re.I
+)
 _PID = re.compile(r"\([^()]{0,80}\bpid=(\d{1,9})[^()]{0,80}\) ?|\[PID: (\d{1,9})\]", re.ASCII)
 _TORCH_NPU_LINE = re.compile(r"\(PID:(\d{1,9}), Device:(-?\d{1,3}), RankID:(-?\d{1,9})\)", re.ASCII)
 _EXCEPTION = re.compile(r"[A-Za-z_][\w.]*(?:\([\w.]+\))?(?:: .*|:|)", re.ASCII)
@@ -27,6 +38,7 @@ _NAMED_EXCEPTION = re.compile(
     r"(?<![\w.\"'])[\w.]{0,80}(?:Error|Exception|Interrupt|Exit)(?:: .*|$)", re.ASCII
 )
 _TRACEBACK_LINES = 1000
+_TRACEBACKS = 200
 # A rank that wrote this many more lines had caught its exception.
 _SURVIVED_LINES = 2000
 # Tracebacks this close together are one failure, which the first of them started.
@@ -79,7 +91,7 @@ class ConsoleReader:
 
     def _owner_of(self, text: str) -> _Owner:
         if prefix := _RANK_PREFIX.search(text, 0, 300):
-            return "rank", int(prefix[1] or prefix[2])
+            return "rank", int(prefix[1] or prefix[2] or prefix[3])
         if self._file.rank is None and (prefix := _PID.search(text, 0, 300)):
             return "pid", int(prefix[1] or prefix[2])
         return self._owner
@@ -129,12 +141,7 @@ class ConsoleReader:
             trace.note(Hit(signature.id, code, line))
             if self._file.rank is not None and word not in WORDS and self._matcher.is_settled_by(word):
                 self._scanner.spend(word, _SIGNATURE_LINES)
-        for word in (
-            "Notify register",
-            "createLink para:",
-            "An error CQE occurred",
-            "Failed to connect agent",
-        ):
+        for word in _IN_MESSAGES:
             if word in words:
                 EVENT_READERS[word](trace, line)
         if _TORCH_NPU in words:
@@ -144,7 +151,7 @@ class ConsoleReader:
 
     def _identify(self, owner: _Owner, pid: int, device: int, rank: int) -> _Owner:
         """torch_npu names the process in the midst of its error."""
-        if self._trace(owner).pid not in (None, pid) and owner[0] != "rank":
+        if self._trace(owner).pid not in (None, pid) and owner is self._owner and self._file.rank is None:
             owner = self._owner = ("pid", pid)
         trace = self._trace(owner)
         trace.pid = pid
@@ -160,6 +167,8 @@ class ConsoleReader:
         if owner is self._owner and self._file.rank is None and self._trace(owner).pid is not None:
             owner = self._owner = ("unknown", line.number)
         self._open[owner] = (width, line)
+        if not self._scanner.near_end:
+            self._scanner.spend(TRACEBACK, _MOST_TRACES if self._file.rank is None else _TRACEBACKS)
 
     def _follow_tracebacks(self, owner: _Owner, text: str, line: Line) -> None:
         """A traceback ends at its first line that is not indented."""

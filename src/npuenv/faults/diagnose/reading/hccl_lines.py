@@ -21,7 +21,7 @@ from npuenv.faults.diagnose.traces import (
 WORLD = "hccl_world_group"
 _FIELD = re.compile(r"\b([A-Za-z_]+):? ?\[([^\[\]]*)\]")
 _NUMBER = re.compile(r"\d{1,9}", re.ASCII)
-_TIMEOUT = re.compile(r"HCCL_(CONNECT|EXEC)_TIMEOUT .*?(?:to |timeOut)\[(\d{1,9})", re.ASCII)
+_TIMEOUT = re.compile(r"(?:HCCL_(CONNECT|EXEC)_TIMEOUT|ExecTimeOut) .*?(?:to |timeOut)\[(\d{1,9})", re.ASCII)
 _TABLE_CELL = re.compile(r"\| *([\w.:]+)\((\d{1,9})\)", re.ASCII)
 _REMOTE_RANK = re.compile(r"remote rank:? ?\[(\d{1,9}|local)\]", re.ASCII)
 _PROBED = re.compile(r"(?:src|dst)Rank \(server ([^,()]+), device ID (\d{1,9})\)", re.ASCII)
@@ -114,7 +114,7 @@ def _virtual_nic(trace: Trace, line: Line) -> None:
 
 def _timeout(trace: Trace, line: Line) -> None:
     if found := _TIMEOUT.search(line.text):
-        trace.timeouts[found[1]] = int(found[2])
+        trace.timeouts[found[1] or "EXEC"] = int(found[2])
 
 
 def _tls(trace: Trace, line: Line) -> None:
@@ -267,6 +267,7 @@ STATE_READERS: dict[str, Reader] = {
     "[Vnic]Listen on ip[": _virtual_nic,
     "HCCL_CONNECT_TIMEOUT ": _timeout,
     "HCCL_EXEC_TIMEOUT ": _timeout,
+    "ExecTimeOut is set": _timeout,
     "TLS SWITCH (": _tls,
     "ReportTimeoutProc": _still_waiting,
     "connected rankinfo": _roll_call,
@@ -292,7 +293,7 @@ EVENT_READERS: dict[str, Reader] = {
     "get rasocket timeout": _gave_up(Stage.SOCKET),
     "get socket timeout": _gave_up(Stage.SOCKET),
     "recv fail": _gave_up(Stage.SOCKET),
-    "createLink para:": _transport,
+    "Link para:rank[": _transport,
     "fails to connect to dstRank": _link_probe,
     "run failed, ": _task_failure,
     "Notify register": _task_failure,

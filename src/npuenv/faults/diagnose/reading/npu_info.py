@@ -57,10 +57,10 @@ def read_npu_info(
             evidence.device_tls[worker, device] = ("tls switch[1]" in line.text, line)
     changes = (*_flaps(old, new, clock), *_health(old, new), *_lost_cards(old, new), *_counters(old, new))
     states = {(name, device): line for each in (old, new) for name, device, line in _bad_states(each)}
-    for name, device, line in (*changes, *((*key, line) for key, line in states.items())):
+    for name, card, line in (*changes, *((*key, line) for key, line in states.items())):
         # Without the earlier transcript, only its time can tie a port's flap to the job.
-        dated = line.time is not None and ("link_stat", device) not in old.answers
-        evidence.events.append(NodeEvent(worker, Hit(name, "", line), device, during_job=not dated))
+        dated = line.time is not None and ("link_stat", card) not in old.answers
+        evidence.events.append(NodeEvent(worker, Hit(name, "", line), card, during_job=not dated))
 
 
 def _flaps(old: _Transcript, new: _Transcript, clock: NodeClock) -> _Found:

@@ -2,6 +2,7 @@
 
 import functools
 import io
+import os
 import re
 from collections import Counter
 from collections.abc import Collection, Generator, Iterator
@@ -48,7 +49,7 @@ class Scanner:
         self._wasted = 0
         self._number = 1
         self.every_line = False
-        self.size = 0
+        self.near_end = False
 
     def spend(self, word: str, allowance: int) -> None:
         self._seen[word] += 1
@@ -63,33 +64,36 @@ class Scanner:
         """`numbered` is for the output of `grep -n`. Raises NpuenvError once it can read no further."""
         self.start_afresh()
         self.every_line = False
-        self.size = 0
         try:
             with open(path, "rb") as raw:  # noqa: PTH123 (pathlib costs more than scanning a small log)
                 stream = decoded(raw)
-                found = self._scan(stream)
+                found = self._scan(stream, os.fstat(raw.fileno()).st_size - 2 * _BLOCK_BYTES)
                 yield from _renumbered(found) if numbered else found
         except OSError as error:
             raise NpuenvError(error.strerror or str(error)) from error
         if isinstance(stream, Pieces) and stream.failure:
             raise NpuenvError(stream.failure)
 
-    def _scan(self, stream: io.BufferedReader | Pieces) -> Iterator[Found]:
+    def _scan(self, stream: io.BufferedReader | Pieces, tail: int) -> Iterator[Found]:
         buffer, view = self._buffer, memoryview(self._buffer)
         self._left_out, self._wasted, self._number = frozenset(), 0, 1
-        filled, last = 0, None
+        size, filled, last = 0, 0, None
         while True:
             count = stream.readinto(view[filled:])
-            first_block = not self.size
-            self.size += count
+            first_block = not size
+            if size < tail <= size + count:
+                # However a log has repeated itself, its end tells how the process ended.
+                self.start_afresh()
+            size += count
+            self.near_end = size >= tail
             filled += count
             at_end = filled < _BLOCK_BYTES
             end = filled if at_end else buffer.rfind(b"\n") + 1 or filled
             if first_block and _is_binary(buffer[: min(filled, 2048)]):
                 raise NpuenvError("it is not text")
             reported = yield from self._scan_block(end, first_block)
-            if (tail := self._last_line(end)) is not None:
-                last = tail[1] if tail[0] > reported else None
+            if (ending := self._last_line(end)) is not None:
+                last = ending[1] if ending[0] > reported else None
             if at_end:
                 break
             keep = end - _OVERLAP if buffer[end - 1] != 10 else end

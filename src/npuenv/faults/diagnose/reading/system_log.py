@@ -1,4 +1,4 @@
-"""The logs of a host's kernel and of a card's firmware. They span many jobs, so every match keeps its time."""
+"""The logs of a host's kernel and of a card's firmware. They span many jobs, so a match keeps its time."""
 
 import re
 from collections import defaultdict, deque

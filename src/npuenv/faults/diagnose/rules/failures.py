@@ -84,9 +84,7 @@ def _ahead_of(first: Rank, rest: list[Rank]) -> str:
     lead = when(earliest(rank.first_error for rank in rest)) - _onset(first)
     if 0 < lead < when(None):
         return f"{duration(lead)} before any other rank reported trouble"
-    return (
-        f"and the {others(rest)} did not" if not any(rank.death for rank in rest) else "before any other rank"
-    )
+    return "before any other rank" if any(rank.death for rank in rest) else "and no other rank did"
 
 
 def with_errors(roster: Roster) -> Verdict | None:

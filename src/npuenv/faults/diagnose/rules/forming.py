@@ -17,7 +17,7 @@ _DOING = "timed out forming a communicator"
 def decide(stall: Stall) -> Verdict:
     return (
         _not_on_the_roll(stall)
-        or silent("init-silent", stall.quiet or stall.elsewhere, stall.waiting, _DOING)
+        or silent("init-silent", stall.absent, stall.waiting, _DOING)
         or stall.latecomer()
         or _root(stall)
     )

@@ -41,7 +41,7 @@ def decide(stall: Stall) -> Verdict:
 
 
 def _silent(stall: Stall, chain: Chain | None) -> Verdict | None:
-    quiet = stall.quiet or stall.elsewhere
+    quiet = stall.absent
     # The first timeout can end a job before most ranks reach theirs.
     if (
         len(quiet) > len(stall.waits)
@@ -80,7 +80,10 @@ def _odd_one_out(stall: Stall, rule: str, called: Callable[[Wait], str]) -> Verd
     rare, common = by_rarity[0], by_rarity[-1]
     odd = [rank for call in by_rarity if len(callers[call]) == len(callers[rare]) for rank in callers[call]]
     suffix = f"_{stall.group}"
-    reason = f"{they(odd)} called {rare.removesuffix(suffix)}, and {others(callers[common])} {common.removesuffix(suffix)}"
+    reason = (
+        f"{they(odd)} called {rare.removesuffix(suffix)}, "
+        f"and {others(callers[common])} {common.removesuffix(suffix)}"
+    )
     evidence = [odd[0].complaint, callers[common][0].complaint]
     return Verdict(rule, reason, odd, Confidence.HIGH, evidence, _COMPARE_THE_CALLS)
 
@@ -88,8 +91,14 @@ def _odd_one_out(stall: Stall, rule: str, called: Callable[[Wait], str]) -> Verd
 def _end_of(chain: Chain) -> Verdict | None:
     end = chain.end
     if chain.cycle:
-        reason = f"{counted(len(chain.cycle), 'rank')} wait for each other in a ring, so no one of them is to blame"
-        advice = f"Either a link between them loses packets, or they are not in the same collective. {_COMPARE_THE_CALLS}"
+        reason = (
+            f"{counted(len(chain.cycle), 'rank')} wait for each other in a ring, "
+            "so no one of them is to blame"
+        )
+        advice = (
+            "Either a link between them loses packets, or they are not in the same collective. "
+            f"{_COMPARE_THE_CALLS}"
+        )
         return Verdict("notify-cycle", reason, (), Confidence.LOW, chain.evidence, advice, [chain.steps])
     if end is None or (end.timeout and end.timeout.stage is Stage.NOTIFY and not end.timeout.on_itself):
         return None
@@ -109,7 +118,10 @@ def _unknown(stall: Stall, chain: Chain | None) -> Verdict:
     size, waited = stall.roster.size_of(stall.group), len(stall.waits)
     if waited == size:
         reason = f"all {size:,} ranks timed out in the same collective at about the same time"
-        advice = "Suspect packet loss: check the ports with npuenv doctor. HCCL_DIAGNOSE_ENABLE=1 makes each name its peer."
+        advice = (
+            "Suspect packet loss: check the ports with npuenv doctor. "
+            "HCCL_DIAGNOSE_ENABLE=1 makes each name its peer."
+        )
     else:
         lead = (
             f"the waiting leads to {chain.stranger}, whose logs are not here"

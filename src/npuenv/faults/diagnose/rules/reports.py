@@ -5,7 +5,7 @@ from collections import Counter
 from npuenv.faults.diagnose.rank import Rank
 from npuenv.faults.diagnose.roster import Roster
 from npuenv.faults.diagnose.rules.verdict import Confidence, Verdict, they
-from npuenv.faults.diagnose.traces import Accusation, Line, Stage, earliest, when
+from npuenv.faults.diagnose.traces import Accusation, Line, Stage, Trace, earliest, when
 from npuenv.text import counted
 
 _CHECK_THE_PORT = "On its node, look for a flap with: hccn_tool -i DEVICE -link_stat -g"
@@ -75,15 +75,14 @@ def heartbeat(roster: Roster) -> Verdict | None:
 
 def heartbeat_of_stranger(roster: Roster) -> Verdict | None:
     """The heartbeat names a device whose logs are not here."""
-    accusations = [accusation for _, accusation in _accusations(roster)]
+    accusations = [accusation for _, accusation in _accusations(roster) if accusation.peer.device is not None]
     if not accusations:
         return None
     first = _weightiest(accusations)
-    reason = (
-        f"HCCL's heartbeat found {first.peer} {_STATES[first.state][0]}, and its logs are not among these"
-    )
-    advice = f"Gather the logs of {first.peer.server}, and check that the node is up."
-    return Verdict("heartbeat", reason, evidence=[first.line], advice=advice)
+    stranger = Rank(Trace(device=first.peer.device, servers={first.peer.server}), logged=False)
+    state, advice = _STATES[first.state]
+    reason = f"HCCL's heartbeat found it {state}; its logs are not among these"
+    return Verdict("heartbeat", reason, [stranger], Confidence.MEDIUM, [first.line], advice)
 
 
 def _accusations(roster: Roster) -> list[tuple[Rank, Accusation]]:

@@ -43,7 +43,7 @@ def lost_at_restart(roster: Roster) -> Verdict | None:
 
 
 def not_waiting(roster: Roster) -> Verdict | None:
-    """The job hangs without an error, and every rank but the culprit says now and then that it still waits."""
+    """The job hangs without an error, and all but the culprit say now and then that they still wait."""
     ranks = [rank for rank in roster.ranks if rank.trace.groups]
     lines = [rank.trace.still_waiting for rank in ranks if rank.trace.still_waiting]
     if not lines:
@@ -116,7 +116,7 @@ def missing(rule: str, roster: Roster, group: str, victims: Sequence[Rank], doin
 
 
 def lost_node(roster: Roster) -> Verdict | None:
-    """The job has failed or been stopped, and a node that could not be reached never said how its ranks ended."""
+    """The job has ended, and a node that could not be reached never said how its ranks did."""
     unreached = roster.sources.unreached
     lost = [rank for rank in roster.ranks if rank.worker in unreached and not rank.trace.ending]
     ended = [rank for rank in roster.ranks if (rank.complaint or rank.stopped) and rank not in lost]

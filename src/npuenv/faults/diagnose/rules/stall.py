@@ -17,17 +17,18 @@ class Stall:
     waits: dict[Rank, Wait]  # of the members that timed out here, earliest error first
     elsewhere: list[Rank]  # members that timed out at another stage, or in another communicator
     quiet: list[Rank]  # members that waited for nobody
+    vague: list[Rank]  # members that gave up, though not in HCCL
 
     @classmethod
     def around(cls, first: Rank, roster: Roster) -> "Stall":
         assert first.timeout
         group, stage = roster.group_of(first, first.timeout), _stage(first.timeout)
-        waits, elsewhere, quiet = {first: first.timeout}, [], []
+        waits, elsewhere, quiet, vague = {first: first.timeout}, [], [], []
         for rank in roster.members(group):
             wait = rank.timeout
             if (
                 wait
-                and (wait.stage is Stage.SOCKET or _stage(wait) is stage)
+                and (_stage(wait) is stage or (wait.stage, stage) == (Stage.SOCKET, Stage.INIT))
                 and roster.group_of(rank, wait) == group
             ):
                 waits[rank] = wait
@@ -35,11 +36,18 @@ class Stall:
                 elsewhere.append(rank)
             elif not rank.complaint:
                 quiet.append(rank)
-        return cls(roster, group, stage, waits, elsewhere, quiet)
+            elif not rank.trace.waits:
+                vague.append(rank)
+        return cls(roster, group, stage, waits, elsewhere, quiet, vague)
 
     @property
     def waiting(self) -> list[Rank]:
         return list(self.waits)
+
+    @property
+    def absent(self) -> list[Rank]:
+        """The likeliest of the members that did not time out here."""
+        return self.quiet or self.elsewhere or self.vague
 
     def latecomer(self) -> Verdict | None:
         """If all timed out, but further apart than the timeout, the last came after the first had left."""
@@ -53,10 +61,14 @@ class Stall:
             return None
         sure = first.worker == last.worker or {first.worker, last.worker} <= self.roster.sources.clocks.keys()
         reason = (
-            f"it timed out {duration(when(end) - when(start))} after the first rank, and the limit is {limit} s: "
+            f"it timed out {duration(when(end) - when(start))} after the first rank, "
+            f"and the limit is {limit} s: "
             f"it arrived when the others had given up{'' if sure else ', if the nodes have the same time'}"
         )
-        advice = f"Find what held it up, such as data preparation or a checkpoint, or raise HCCL_{variable}_TIMEOUT."
+        advice = (
+            "Find what held it up, such as data preparation or a checkpoint, "
+            f"or raise HCCL_{variable}_TIMEOUT."
+        )
         confidence = Confidence.HIGH if sure else Confidence.MEDIUM
         return Verdict(f"{self.stage.value}-late", reason, [last], confidence, [end, start], advice)
 

@@ -103,7 +103,7 @@ signatures:
     source: *codes
   - id: hccl.port-in-use
     codes: [EI0019, EJ0003]
-    match: ["Failed to bind the IP port", "port[16666] fail", "whether the port is being used by other process"]
+    match: ["Failed to bind the IP port", "port[16666] fail", "Please check the port status and whether the port"]
     meaning: a port that HCCL needs is taken, by another job on the host or another process on the card
     fix: Give each job its own HCCL_IF_BASE_PORT. To share a card, set HCCL_HOST_SOCKET_PORT_RANGE and HCCL_NPU_SOCKET_PORT_RANGE to auto.
     source: *forming

@@ -30,6 +30,11 @@ signatures:
     meaning: Slurm ended the job
     fix: The message says why. Ask for more time, and resume from the last checkpoint.
     source: https://slurm.schedmd.com/job_state_codes.html
+  - id: job.not-started
+    match: ["start.sh: error: "]
+    meaning: the start script refused to start the node's ranks
+    fix: Do what this line says, then launch again.
+    source: docs/launching.md
   - id: job.no-interpreter
     match: ["bin/python: No such file or directory", "bin/python3: No such file or directory", "python: command not found", "python: not found"]
     meaning: the node has no interpreter at the path that the job uses

@@ -191,3 +191,8 @@ signatures:
     meaning: an operator failed to compile
     fix: The CANN log has the compiler's own error. With the operator package installed and compilation on the fly switched off, most need no compiling.
     source: *codes
+  - id: cann.other-code
+    codes: ["E100?? the graph engine", "E101?? the graph engine", "E110?? the graph engine", "E120?? the graph engine", "E130?? the graph engine", "E200?? operator fusion", "E201?? operator fusion", "E210?? operator fusion", "E300?? the AI CPU", "E390?? the AI CPU", "E400?? the operator compiler", "EE10?? the runtime", "EH00?? ACL", "EI00?? HCCL", "EJ00?? HCCP", "EK00?? the profiler", "EK02?? the profiler", "EL00?? the driver", "EP00?? the dump", "EZ00?? an operator", "EZ10?? an operator", "EZ30?? an operator"]
+    meaning: a part of CANN reported an error
+    fix: The lines after this one give CANN's own account of the cause and the solution.
+    source: *codes

@@ -41,8 +41,13 @@ read_cann_installs() {
 }
 
 find_prefix() {
-    named=${NPUENV_HOME:-${XDG_DATA_HOME:-${HOME-}/.local/share}/npuenv}/envs/$env_name
-    for prefix in "$env_prefix" ${env_name:+"$named"}; do
+    named=${NPUENV_HOME:-${XDG_DATA_HOME:-${HOME-}/.local/share}/npuenv}/envs
+    newest=
+    for mark in "$named"/*/.npuenv/fingerprint; do
+        # shellcheck disable=SC3013  # every sh that nodes have knows -nt
+        if [ -e "$mark" ] && { [ -z "$newest" ] || [ "$mark" -nt "$newest" ]; }; then newest=$mark; fi
+    done
+    for prefix in "$env_prefix" ${env_name:+"$named/$env_name"} ${or_newest:+"${newest%/.npuenv/*}"}; do
         [ -d "$prefix" ] && say env.prefix "$prefix" && return
     done
     prefix=

@@ -148,6 +148,9 @@ def test_ranks_of_the_last_run_still_hold_devices(node):
     assert "device 3: python3.11, pid 4242" in sole_alarm("device.idle", node, severity="warning").evidence[0]
     node.change(processes={})
     assert not alarms(node)
+    head = node.hardware.info_table().partition("| NPU     Chip")[0]
+    replace_tool(node.tree, NPU_SMI, f"cat <<'END'\n{head}\nEND")
+    assert [(f.id, f.severity.value) for f in findings_of(node)] == [("device.idle", "skipped")]
 
 
 @pytest.mark.parametrize(

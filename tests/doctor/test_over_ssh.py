@@ -1,6 +1,7 @@
 """discover and doctor on the test bed, whose nodes have only sshd, a shell, tar and coreutils."""
 
 import json
+import shutil
 
 import pytest
 
@@ -148,6 +149,16 @@ def test_environments_with_other_fingerprints_or_none(on_bed, bed):
     assert found["env.state"]["nodes"] == ["node4"]
     assert found["env.state"]["fix"] == "npuenv deploy train --hosts 'node[1-4]'"
     assert found["cluster.environment"]["nodes"] == ["node3"]
+    on_bed("discover", "--hosts", "node[1-2]", "-o", "cluster.yml")
+    guessed = on_bed("doctor", "--cluster", "cluster.yml").stderr
+    assert (
+        "render-launch --cluster cluster.yml --node-env /home/tester/.local/share/npuenv/envs/train"
+        in guessed
+    )
+    for node in bed.nodes[:3]:
+        shutil.rmtree(node.home / ".local")
+    bare = on_bed("doctor", "--cluster", "cluster.yml").stderr
+    assert "next: npuenv plan --chip 910b --driver 25.3.rc1 --cann-version 9.0.0" in bare
 
 
 def test_deep_pings_between_the_inventorys_own_devices(on_bed, bed):

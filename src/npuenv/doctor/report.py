@@ -31,7 +31,11 @@ class Report:
         findings = grouped(worst_first(self.findings), lambda finding: finding.id.partition(".")[0])
         checks = grouped(self.applied, lambda check_id: check_id.partition(".")[0])
         return [
-            Area(title, self._headline(area, len(checks.get(area, ()))), tuple(findings.get(area, ())))
+            Area(
+                title,
+                self._headline(area, len(checks.get(area, ())), area not in findings),
+                tuple(findings.get(area, ())),
+            )
             for area, title in AREAS.items()
             if area in checks or area in findings
         ]
@@ -44,12 +48,12 @@ class Report:
             "checks": list(self.applied),
         }
 
-    def _headline(self, area: str, checks: int) -> str:
+    def _headline(self, area: str, checks: int, is_sound: bool) -> str:
         """What most nodes have. The checks of the cluster name those that differ."""
         lines = grouped(map(_HEADLINES[area], self.nodes), str) if area in _HEADLINES else {}
         usual, nodes = next(iter(lines.items()), ("", []))
         share = f" (on {len(nodes)} of {len(self.nodes)})" if len(lines) > 1 else ""
-        return usual + share if usual else counted(checks, "check")
+        return usual + share if usual else f"{'no fault in ' * is_sound}{counted(checks, 'check')}"
 
 
 def _node_json(node: NodeFacts) -> dict[str, Any]:
@@ -59,6 +63,8 @@ def _node_json(node: NodeFacts) -> dict[str, Any]:
             "health": device.health or None,
             "ip": device.ip or None,
             "model": device.model or None,
+            "memory_used_mb": device.memory_used_mb if device.health else None,
+            "memory_total_mb": device.memory_total_mb if device.health else None,
             "link": device.port.link or None,
             "tls": device.port.tls or None,
             "processes": [{"pid": process.pid, "name": process.name} for process in device.processes],

@@ -50,7 +50,8 @@ def question_for(request: Request, *, remote: bool) -> Question:
     chosen = {found.id for found in select_checks(request.only, request.skip)}
     topics = DEEP if request.deep and chosen & _DEEP_ON_THE_NODE else FULL
     paths = job_folder.paths_used(request.job) if request.job else ()
-    return Question(topics, target.prefix, target.name, paths, request.tool_seconds)
+    is_guess = remote and not request.env and not request.job
+    return Question(topics, target.prefix, target.name, is_guess, paths, request.tool_seconds)
 
 
 def examine(request: Request, fleet: "Fleet | None" = None, reporter: Reporter = SILENT) -> Report:
@@ -66,7 +67,7 @@ def examine(request: Request, fleet: "Fleet | None" = None, reporter: Reporter =
         context = replace(context, pings=tuple(_ping_neighbours(context, fleet, request.tool_seconds)))
     report = _report(context, checks, survey)
     if request.deep and "deep.all-reduce" in wanted and context.nodes:
-        outcome = _try_all_reduce(request, context, report, question, is_local=fleet is None)
+        outcome = _try_all_reduce(request, context, report, is_local=fleet is None)
         findings, applied = judge(replace(context, all_reduce=outcome), [wanted["deep.all-reduce"]])
         report = Report(report.nodes, (*report.findings, *findings), (*report.applied, *applied))
     report = _with_unanswered(report, request)
@@ -125,9 +126,7 @@ def _ping_neighbours(context: Context, fleet: "Fleet", tool_seconds: int) -> Ite
     return (replace(ping, answer=answers[ping.host].get(ping.device)) for ping in pings)
 
 
-def _try_all_reduce(
-    request: Request, context: Context, report: Report, question: Question, *, is_local: bool
-) -> Finding:
+def _try_all_reduce(request: Request, context: Context, report: Report, *, is_local: bool) -> Finding:
     if has_errors(report.findings):
         return skipped("deep.all-reduce", "The all-reduce was not tried: mend the errors first")
     environment = context.nodes[0].environment
@@ -135,8 +134,7 @@ def _try_all_reduce(
     if request.all_reduce is None or not is_usable:
         summary = "The all-reduce runs only in an environment of npuenv's, or in the active one"
         return skipped("deep.all-reduce", summary, fix="npuenv doctor --deep   # after activating it")
-    prefix = question.prefix if Path(question.prefix).is_absolute() else environment.prefix
-    return request.all_reduce(_trial_nodes(context, is_local), prefix if environment.is_own else "")
+    return request.all_reduce(_trial_nodes(context, is_local), environment.prefix * environment.is_own)
 
 
 def _trial_nodes(context: Context, is_local: bool) -> Cluster | None:

@@ -82,6 +82,7 @@ class DriverFacts:
     pci_chips: tuple[str, ...] = ()  # the family of each NPU on the bus
     npu_smi: Answer | None = None  # None when it is not installed
     npu_smi_error: int | None = None
+    lists_processes: bool = False  # some drivers' npu-smi has no such table
     has_hccn_tool: bool = False
 
 

@@ -47,6 +47,7 @@ def _read_driver(transcript: Transcript, report: SmiReport) -> DriverFacts:
         pci_chips=tuple(filter(None, map(family_of_pci_id, transcript.lines("pci")))),
         npu_smi=transcript.answer("smi"),
         npu_smi_error=report.error_code,
+        lists_processes=report.lists_processes,
         has_hccn_tool=bool(transcript.numbered_answers("ip")),
     )
 

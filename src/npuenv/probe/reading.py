@@ -93,5 +93,6 @@ def _read_file(path: Path) -> list[NodeFacts]:
         firmware=report.firmware,
         npu_smi=Answer(0, text),
         npu_smi_error=report.error_code,
+        lists_processes=report.lists_processes,
     )
     return [NodeFacts(path.stem, report.chip, report.devices, driver, topics=frozenset({"npu-smi"}))]

@@ -22,9 +22,10 @@ _PARTS = ("printing.sh", "host.sh", "hardware.sh", "software.sh", "probe.sh")
 @dataclass(frozen=True)
 class Question:
     topics: tuple[str, ...] = FULL
-    # The environment to look into: at this prefix, else npuenv's of this name, else the Python on PATH.
+    # The environment to look into: the first of these three that the node has, else the Python on PATH.
     prefix: str = ""
-    name: str = ""
+    name: str = ""  # of one of npuenv's
+    or_newest: bool = False
     paths: tuple[str, ...] = ()  # that must exist
     tool_seconds: int = TOOL_SECONDS  # for each call of another program
 
@@ -42,6 +43,7 @@ def probe_script(question: Question) -> str:
         "framework_seconds": _FRAMEWORK_SECONDS,
         "env_prefix": question.prefix,
         "env_name": question.name,
+        "or_newest": "yes" * question.or_newest,
         "wanted_paths": "\n".join(question.paths),
         "cann_homes": " ".join(cann.HOME_GLOBS),
         "cann_version_files": " ".join(cann.VERSION_FILE_GLOBS),

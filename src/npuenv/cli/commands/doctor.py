@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from npuenv.doctor.report import Report
     from npuenv.doctor.visit import AllReduce, Request
     from npuenv.model.cluster import Cluster
+    from npuenv.model.facts import NodeFacts
     from npuenv.progress import Reporter
 
 _Checks = Annotated[
@@ -94,10 +95,12 @@ def command(
         snapshot.refuse_other_file(save)
     report = _examine(request, hosts, saved, reach, reporter)
     _show(report, as_json, as_markdown, verbose)
+    where = {"--job": job, "--cluster": cluster, "--hosts": hosts}
+    nodes = [word for flag, value in where.items() if value for word in (flag, str(value))]
     if save:
-        _save(report, save, reporter)
+        _save(report, save, [*filter(None, [env]), *nodes, *reach.flags()], reporter)
     if not (as_json or as_markdown or quiet or only or saved or has_errors(report.findings)):
-        output.next_step(_next_step(report, job, cluster, hosts, reach))
+        output.next_step(shlex.join(["npuenv", *_next_step(report.nodes[0], nodes, reach)]))
     raise typer.Exit(int(has_errors(report.findings)))
 
 
@@ -165,27 +168,33 @@ def _show(report: "Report", as_json: bool, as_markdown: bool, verbose: bool) -> 
         print_report(report, verbose=verbose)
 
 
-def _save(report: "Report", path: Path, reporter: "Reporter") -> None:
+def _save(report: "Report", path: Path, subject: list[str], reporter: "Reporter") -> None:
     from npuenv.doctor.snapshot import save_snapshot
 
     if has_errors(report.findings) and path.is_file() and path.stat().st_size:
         reporter.warn(f"This run has errors, so {path} still holds the earlier one")
         return
     save_snapshot(report.nodes, path)
-    reporter.info(f"Saved. See what changes with: npuenv doctor --against {shlex.quote(str(path))}")
+    again = shlex.join(["npuenv", "doctor", *subject, "--against", str(path)])
+    reporter.info(f"Saved. See what changes with: {again}")
 
 
-def _next_step(
-    report: "Report", job: Path | None, cluster: Path | None, hosts: str | None, reach: targets.Reach
-) -> str:
-    if job:
-        words = ["launch", str(job), *reach.flags()]
-    elif cluster:
-        words = ["render-launch", "--cluster", str(cluster), "--", "COMMAND"]
-    elif hosts:
-        words = ["discover", "--hosts", hosts, "-o", "cluster.yml", *reach.flags()]
-    elif report.nodes[0].environment.prefix:
-        words = ["discover", "--hosts", "HOSTS", "-o", "cluster.yml"]
-    else:
-        words = ["plan"] if report.nodes[0].devices else ["create", "mindspore-ascend"]
-    return shlex.join(["npuenv", *words])
+def _next_step(first: "NodeFacts", nodes: list[str], reach: targets.Reach) -> list[str]:
+    """`nodes` is the flag that named the nodes and its value, if there was one."""
+    from npuenv.doctor.subjects import ASCEND_FRAMEWORKS, python_of
+
+    flag, environment = nodes[0] if nodes else "", first.environment
+    if flag == "--job":
+        return ["launch", nodes[1], *reach.flags()]
+    if flag == "--hosts":
+        return ["discover", *nodes, "-o", "cluster.yml", *reach.flags()]
+    if not environment.is_own and not python_of(first).version_of(*ASCEND_FRAMEWORKS):
+        cann = first.cann.install.version if first.cann else ""
+        seen = {"--chip": first.chip, "--driver": first.driver.version, "--cann-version": cann}
+        words = [word for pair in seen.items() if pair[1] for word in pair]
+        return ["plan", *words] if first.devices else ["create", "mindspore-ascend"]
+    if not flag:
+        return ["discover", "--hosts", "HOSTS", "-o", "cluster.yml"]
+    option = "--env" if Path(environment.prefix).is_dir() else "--node-env"
+    software = [option, environment.prefix] if environment.is_own else ["--env", "none"]
+    return ["render-launch", *nodes, *software, "--", "COMMAND"]

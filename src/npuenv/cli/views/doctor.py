@@ -24,6 +24,7 @@ _MARKS = {
 }
 _TITLE_WIDTH = 12
 _INDENT = 4
+_NODE_SET_WIDTH = 60
 _EVIDENCE_LINES = 6
 
 
@@ -36,7 +37,7 @@ def print_report(report: Report, *, verbose: bool = False) -> None:
         print(f"{output.paint(f'[{mark}]', style)} {title}{output.wrapped(area.headline, start)}")
         for finding in area.findings:
             shown = _fitted(_placed(finding, report), None if verbose else _EVIDENCE_LINES)
-            output.print_finding(shown, fold, _INDENT)
+            output.print_finding(shown, fold if verbose else _briefly, _INDENT)
     output.say()
     output.say(_verdict(report))
 
@@ -62,9 +63,18 @@ def markdown(report: Report) -> str:
     return mask_text(printable("\n".join(lines)), known_secrets(os.environ)) + "\n"
 
 
+def _briefly(names: Sequence[str]) -> str:
+    folded = fold(names)
+    return (
+        folded
+        if len(folded) <= _NODE_SET_WIDTH
+        else f"{names[0]} and {len(names) - 1:,} more (-v names them)"
+    )
+
+
 def _subject(report: Report) -> str:
     names = [node.name for node in report.nodes]
-    return names[0] if len(names) == 1 else f"{counted(len(names), 'node')} {fold(names)}".strip()
+    return names[0] if len(names) == 1 else f"{_briefly(names)} ({counted(len(names), 'node')})".strip()
 
 
 def _verdict(report: Report) -> str:

@@ -86,7 +86,11 @@ def _count(node: NodeFacts, _context: Context) -> Iterator[Finding]:
 def _idle(node: NodeFacts, context: Context) -> Iterator[Finding]:
     busy = [device for device in used_devices(node, context) if device.processes]
     folder = shlex.quote(str(context.job.folder)) if context.job else "DIR"
-    if busy:
+    if not node.driver.lists_processes:
+        yield skipped(
+            "device.idle", "npu-smi printed no table of processes", fix="fuser -v /dev/davinci*", root=True
+        )
+    elif busy:
         yield (error if context.job and not context.job.rehearsal else warning)(
             "device.idle",
             "Processes hold devices, and a new job fails on those",

@@ -10,6 +10,7 @@ from npuenv.model.finding import Finding
 from npuenv.probe.inventory import SET_ADDRESS, shared_addresses, stale_addresses
 from npuenv.remote.hosts import fold
 from npuenv.remote.results import grouped
+from npuenv.text import counted
 
 _CHIPS_WITH_PORTS = ("910", "910b", "A3", "")
 _DRIVER = ("driver.files", "driver.access", "device.npu-smi")
@@ -129,10 +130,10 @@ def _tls(context: Context) -> Iterator[Finding]:
     switch = f"{hccn_tool(few[0][0])} -i $i -tls -s enable {int(usual == 'on')}"
     yield error(
         "network.tls",
-        f"The TLS switch is {unusual}, and {usual} on the other devices, so they cannot connect",
+        f"The TLS switch is {unusual} here and {usual} elsewhere, so the devices cannot connect",
         [
-            *(f"{fold(names)}: {unusual} on {listed(numbers)}" for numbers, names in by_ids.items()),
-            f"{fold(node.name for node, _ in many)}: {usual} on {len(many)} devices",
+            *(f"{fold(names)}: {unusual} for {listed(numbers)}" for numbers, names in by_ids.items()),
+            f"{fold(node.name for node, _ in many)}: {usual} for {counted(len(many), 'device')}",
         ],
         f"for i in {' '.join(map(str, ids))}; do\n  {switch}\ndone",
         root=True,

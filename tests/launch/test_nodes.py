@@ -102,6 +102,7 @@ def test_a_node_cut_off_is_reported_and_stops_itself(running, head, folder, bed)
     assert launcher.returncode == 1
     assert "First failure: node3: unreachable" in said
     assert "node[1-2]: stopped" in said
+    assert "npuenv render-launch --again -o launch --exclude node3" in said
     assert_all_gone(bed, folder)
     logs = head("logs", status=1)
     assert "[rank 2] ready" in logs.stdout
@@ -154,7 +155,7 @@ def test_a_job_with_no_python_is_told_of_the_nodes_environments(head, folder, be
         )
     folder.render()
     refused = head("launch", "--ssh-config", bed.ssh_config, status=1)
-    assert "fix: npuenv render-launch --node-env theirs" in refused.stdout
+    assert "fix: npuenv render-launch --again -o launch --node-env theirs" in refused.stdout
 
 
 def test_nodes_refuse_a_second_launch_from_elsewhere(running, head, folder, bed):

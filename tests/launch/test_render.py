@@ -181,6 +181,20 @@ def test_the_stack_chooses_the_launcher_and_gpu_stacks_get_nccl(npuenv, folder, 
     assert (found["NCCL_SOCKET_IFNAME"], found["CUDA_VISIBLE_DEVICES"]) == ("=eth1", "2,3")
 
 
+def test_a_job_is_rendered_again_with_one_change_after_another(npuenv, folder, tmp_path):
+    write_inventory(tmp_path, 4)
+    first = npuenv("render-launch", "--devices", "2", "-e", "A=1", "--json", "--", "echo", "--again")
+    assert "--node-env NAME" in first.stderr
+    assert "3 nodes, 6 ranks" in npuenv("render-launch", "--again", "--exclude", "node2").stdout
+    npuenv("render-launch", "--again", "--exclude", "node4", "--devices", "1")
+    job = load_job(folder.path)
+    assert layout(job) == {"node1": ((0,), (0,)), "node3": ((0,), (1,))}
+    assert (job.command, job.variables) == (("echo", "--again"), (("A", "1"),))
+    assert "leaves no node" in npuenv("render-launch", "--again", "--exclude", "node[1,3]", status=2).stderr
+    assert "--node-env theirs" in npuenv("render-launch", "--again", "--env", "theirs", status=2).stderr
+    assert load_job(folder.path) == job
+
+
 def test_a_rehearsal_needs_its_environment_here(npuenv):
     assert (
         "npuenv create mindspore-ascend"

@@ -144,7 +144,7 @@ def split_exclusion(text: str) -> tuple[list[str], tuple[int, ...]]:
     from npuenv.remote.hosts import parse_hostfile
 
     cards = None if ip_family(text) else re.fullmatch(r"(.+):([0-9][0-9,-]*)", text.strip())
-    hosts = parse_hostfile(cards[1] if cards else text, "--exclude", numbered=False)
+    hosts = parse_hostfile(cards[1] if cards else text, "--exclude", is_file=False)
     if any(host.slots for host in hosts):
         raise NpuenvError(f"--exclude {text} mixes nodes and devices", hint="Give --exclude once for each.")
     return [host.name for host in hosts], parse_device_list(cards[2]) if cards else ()

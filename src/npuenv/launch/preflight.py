@@ -8,6 +8,7 @@ from pathlib import Path
 
 from npuenv.errors import NpuenvError
 from npuenv.fs import sha256_of
+from npuenv.launch.again import command_again
 from npuenv.launch.control import control_arguments, control_script, files_for, nodes_by_host
 from npuenv.launch.idle import already_running
 from npuenv.model.finding import Finding, Severity
@@ -40,7 +41,7 @@ class _Answer:
 
 
 def check_folder(job: Job) -> list[Finding]:
-    again = "npuenv render-launch"
+    again = command_again(job)
     if absent := [name for name in job.files if not (job.folder / name).is_file()]:
         raise NpuenvError(f"{job.folder} has lost {absent[0]}", hint=f"Write the folder again: {again}")
     if job.table_sha256 and sha256_of(job.folder / TABLE) != job.table_sha256:
@@ -70,7 +71,7 @@ def check_nodes(job: Job, fleet: Fleet) -> Preflight:
     if running := [host for host, answer in answers.items() if answer["running"]]:
         raise already_running(job.folder, f" on {fold(running)}")
 
-    found = list(_unanswered([result for result in results.values() if not result.ok]))
+    found = list(_unanswered(job, [result for result in results.values() if not result.ok]))
     expected = environment.fingerprint or _commonest_fingerprint(answers)
     for host, answer in answers.items():
         checks = (
@@ -117,22 +118,22 @@ def _paths_in_command(job: Job) -> list[str]:
     return paths
 
 
-def _unanswered(results: list[NodeResult]) -> Iterator[Finding]:
+def _unanswered(job: Job, results: list[NodeResult]) -> Iterator[Finding]:
     for summary, group in grouped(results, lambda result: result.summary).items():
         hosts = tuple(result.host for result in group)
-        leave_out = f"leave it out: npuenv render-launch --exclude {shlex.quote(fold(hosts))}"
+        leave_out = f"leave it out: {command_again(job, '--exclude', fold(hosts))}"
         fix = f"{group[0].hint}\nOr {leave_out}" if group[0].hint else f"Mend the node, or {leave_out}"
         yield replace(_error(group[0].outcome.value.replace("_", "-"), summary, fix), nodes=hosts)
 
 
 def _check_paths(job: Job, answer: _Answer) -> Iterator[Finding]:
-    elsewhere = "npuenv render-launch --node-dir jobs/NAME (a relative path starts at the node's home)"
+    elsewhere = command_again(job, "--node-dir", f"jobs/{job.id}")
     if answer["foreign"]:
         yield _error("folder", f"{job.node_folder} is there already, and is no launch folder", elsewhere)
     for parent in answer["unwritable"]:
         yield _error("folder", f"{job.node_folder} cannot be written: {parent} is closed to you", elsewhere)
     for path in answer["missing"]:
-        fix = f"send it along: npuenv render-launch --include {shlex.quote(path)}"
+        fix = f"send it along: {command_again(job, '--include', path)}"
         yield _error("command", f"the command names {path}, which is not there", fix)
 
 
@@ -147,7 +148,7 @@ def _check_environment(
     name = shlex.quote(environment.name)
     install = f"npuenv create {name}" if job.rehearsal else f"npuenv deploy {name}"
     if not environment.name and not job.command and answer["no-python"]:
-        choices = [f"npuenv render-launch --node-env {shlex.quote(found)}" for found in answer["unused"]]
+        choices = [command_again(job, "--node-env", found) for found in answer["unused"]]
         fix = "\n".join(choices) or "npuenv deploy STACK, then: npuenv render-launch --env STACK"
         yield _error("environment", "the job has no environment, and the all-reduce needs a python3", fix)
     for line in answer["environment"]:
@@ -158,9 +159,9 @@ def _check_environment(
             yield _error("environment", summary, install, f"looked in {' and '.join(places)}")
         elif fingerprint != expected:
             which = "the one this job was rendered for" if environment.fingerprint else "most nodes'"
-            fix = "npuenv render-launch" if job.rehearsal else install
+            fix = command_again(job) if job.rehearsal else install
             if environment.fingerprint and not job.rehearsal:
-                fix += f"\nOr take the nodes' own: npuenv render-launch --node-env {name}"
+                fix += f"\nOr take the nodes' own: {command_again(job, '--node-env', environment.name)}"
             evidence = f"{prefix} has fingerprint {fingerprint[:12]}, not {expected[:12]}"
             yield _error("fingerprint", f"the environment {name} differs from {which}", fix, evidence)
 
@@ -169,11 +170,11 @@ def _check_ports(job: Job, nodes: list[JobNode], answer: _Answer) -> Iterator[Fi
     listening = set(map(int, answer["listening"]))
     if nodes[0].index == 0:
         for port in sorted(listening.intersection((job.master_port, job.master_port + 1))):
-            yield _error("port", f"port {port} is in use", "npuenv render-launch --port ANOTHER")
+            yield _error("port", f"port {port} is in use", command_again(job, "--port", "ANOTHER"))
     hccl = range(job.hccl_base_port, job.hccl_base_port + HCCL_PORT_COUNT)
     if not job.rehearsal and (taken := listening.intersection(hccl)):
         summary = f"port {min(taken)}, among HCCL's {hccl[0]}-{hccl[-1]}, is in use"
-        yield _error("port", summary, "npuenv render-launch -e HCCL_IF_BASE_PORT=ANOTHER")
+        yield _error("port", summary, command_again(job, "-e", "HCCL_IF_BASE_PORT=ANOTHER"))
 
 
 def _check_devices(job: Job, node: JobNode, answer: _Answer) -> Iterator[Finding]:
@@ -187,7 +188,9 @@ def _check_devices(job: Job, node: JobNode, answer: _Answer) -> Iterator[Finding
         return
     for device in sorted(set(node.devices) - present):
         yield _error(
-            "devices", f"there is no /dev/davinci{device}", "npuenv render-launch --exclude NODE:DEVICE"
+            "devices",
+            f"there is no /dev/davinci{device}",
+            command_again(job, "--exclude", f"NODE:{device}"),
         )
     report = read_npu_smi(answer.npu_smi or "")
     if not report.lists_processes:
@@ -200,5 +203,5 @@ def _check_devices(job: Job, node: JobNode, answer: _Answer) -> Iterator[Finding
         if device.id in node.devices
     ]
     if holders:
-        fix = "Wait for that job or stop it, or take other devices: npuenv render-launch --devices LIST"
+        fix = f"Wait for that job, or take other devices: {command_again(job, '--devices', 'LIST')}"
         yield _error("busy", "the job's devices are in use", fix, *holders)

@@ -34,7 +34,7 @@ from npuenv.ranktable.topology import table_findings
 from npuenv.templating import render
 from npuenv.text import read_text
 
-_LIBRARY = ("lib/processes.sh", "lib/node.sh", "lib/supervise.sh")
+_LIBRARY = ("lib/processes.sh", "lib/node.sh", "lib/ranks.sh", "lib/supervise.sh")
 # Both lie outside the ports that Linux hands out by default, 32768 to 60999.
 _MASTER_PORTS = range(20000, 30000, 4)
 _HCCL_BASE_PORTS = range(61000, 65504, HCCL_PORT_COUNT)
@@ -141,6 +141,8 @@ def _make_job(
         dump_graph=request.dump_graph,
         monitor=request.monitor,
         grace_seconds=request.grace_seconds,
+        arguments=request.arguments,
+        rendered_in=str(Path.cwd()),
     )
 
 

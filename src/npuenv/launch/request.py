@@ -54,3 +54,4 @@ class RenderRequest:
     node_files: Path | None = None
     node_dir: str = ""
     templates: Path | None = None
+    arguments: tuple[str, ...] = ()  # the command line, kept for `render-launch --again`

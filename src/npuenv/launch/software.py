@@ -1,9 +1,10 @@
 """Which environment a job activates."""
 
+import shlex
 from collections.abc import Callable
 from pathlib import Path
 
-from npuenv.errors import NpuenvError
+from npuenv.errors import NpuenvError, suggest
 from npuenv.launch.request import Software
 from npuenv.model.environment import (
     Environment,
@@ -22,20 +23,30 @@ from npuenv.model.stack import Stack
 def choose_software(
     env: str | None, node_env: str | None, is_rehearsal: bool, shipped_stack: Callable[[str], Stack | None]
 ) -> Software:
-    """`env` is on this machine, or is a shipped stack that was deployed. `node_env` is only on the nodes."""
+    """`env` is on this machine, or is a shipped stack that was deployed. `node_env` is only on the nodes.
+
+    It outranks `env`, which `--again` may have kept from an earlier rendering.
+    """
     if node_env is not None:
-        if env is not None or is_rehearsal:
-            other = "--env names one as well" if env is not None else "a rehearsal runs on this machine"
-            raise NpuenvError(f"--node-env names an environment, but {other}", hint="Use --env alone.")
+        if is_rehearsal:
+            raise NpuenvError("--node-env is for real nodes, and a rehearsal runs here", hint="Use --env.")
         name = Path(node_env).name
         namesake = next((found for found in list_environments() if found.name == name), None)
         return _on_nodes(node_env, namesake or shipped_stack(name))
     if env == "none":
         return Software()
-    if env and state_of(find_prefix(env)) is State.ABSENT and (stack := shipped_stack(env)):
-        if is_rehearsal:
+    if env and state_of(find_prefix(env)) is State.ABSENT:
+        stack = shipped_stack(env)
+        if stack and is_rehearsal:
             raise NpuenvError(f"there is no environment '{env}'", hint=f"Make it: npuenv create {env}")
-        return _on_nodes(env, stack)
+        if stack:
+            return _on_nodes(env, stack)
+        if not is_rehearsal:
+            near = suggest(env, (found.name for found in list_environments()))
+            raise NpuenvError(
+                f"there is no environment '{env}' on this machine",
+                hint=f"{near} If only the nodes have it: --node-env {shlex.quote(env)}".strip(),
+            )
     found = default_environment() if env is None else open_environment(env)
     if found is None:
         return Software()

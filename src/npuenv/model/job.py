@@ -108,6 +108,8 @@ class Job:
     monitor: bool = False
     grace_seconds: int = DEFAULT_GRACE_SECONDS
     files: tuple[str, ...] = ()  # what was rendered, and so what the nodes are sent
+    arguments: tuple[str, ...] = ()  # those of `npuenv render-launch`
+    rendered_in: str = ""  # where their relative paths start
 
     @property
     def node_folder(self) -> str:
@@ -175,6 +177,8 @@ def load_job(folder: Path) -> Job:
         monitor=top.flag("monitor", False),
         grace_seconds=top.integer("grace_seconds", DEFAULT_GRACE_SECONDS),
         files=_read_files(top),
+        arguments=top.texts("arguments"),
+        rendered_in=top.text("rendered_in", ""),
     )
     if job.scheduler and not job.nodes and (folder / NODE_LIST).is_file():
         return replace(job, nodes=parse_node_list(read_text(folder / NODE_LIST), str(folder / NODE_LIST)))

@@ -1,5 +1,5 @@
 # shellcheck shell=bash disable=SC2034,SC2154  # start.sh and node.sh set the job_* and node_* variables
-# Starts this node's ranks, waits for all of them, and ends the rest when one fails.
+# One run on one node: waits for all its ranks, and ends the rest when one fails.
 
 main() {
     local option_index='' option_devices='' option_servers='' option_run='' option_node_timeout=''
@@ -59,122 +59,6 @@ keep_last_run() {
     for rank in "${node_ranks[@]}"; do
         [ ! -e "$job_dir/logs/rank-$rank.log" ] || mv "$job_dir/logs/rank-$rank.log" "$kept/logs/"
     done
-}
-
-# Runs a function in a process group of its own, out of reach of the terminal's signals.
-in_background() {
-    set -m
-    "$@" </dev/null &
-    set +m
-}
-
-start_each_rank() {
-    local place
-    for place in "${!node_ranks[@]}"; do
-        in_background run_rank "$place"
-        children+=($!)
-        say "rank ${node_ranks[place]} is on device ${node_devices[place]} of $node_name;" \
-            "its output goes to $job_dir/logs/rank-${node_ranks[place]}.log"
-    done
-}
-
-# start_program NAME COMMAND...: for a launcher, which is to run "${rank_command[@]}" once for each rank.
-start_program() {
-    command -v "$2" >/dev/null || die "$2 is not on the PATH of $node_name: choose an --env that has it"
-    in_background run_recorded "$@"
-    children+=($!)
-    say "$1 is starting the ranks; their output goes to $job_dir/logs"
-}
-
-# start_open_mpi PROGRAM [FLAG...]. Its full path makes it look for its daemon there on the other nodes.
-start_open_mpi() {
-    local index flags=(--hostfile "$node_dir/hostfile" -n "$job_size" --oversubscribe --bind-to none)
-    for index in "${!job_names[@]}"; do
-        echo "${job_names[index]} slots=${job_slots[index]}"
-    done >"$node_dir/hostfile"
-    [ -z "$job_rehearsal" ] || echo "localhost slots=$job_size" >"$node_dir/hostfile"
-    [ "$job_is_uneven$job_rehearsal" ] || flags+=(--map-by "ppr:${job_slots[0]}:node")
-    [ "$EUID" != 0 ] || flags+=(--allow-run-as-root)
-    start_program "$1" "$(command -v "$1" || echo "$1")" "${flags[@]}" "${@:2}" \
-        "${job_launcher_arguments[@]}" "${rank_command[@]}"
-}
-
-# run_launchers_rank RUN [NODE_INDEX]: what msrun, torchrun or mpirun runs for each rank.
-run_launchers_rank() {
-    local rank place
-    rank=$(launcher_rank)
-    [ -n "$rank" ] || exec "${job_command[@]}"
-    find_node "$2" "$rank"
-    status_run=$1 is_recording=yes
-    [ -z "$job_starts_all_nodes" ] || { mkdir -p "$node_dir" && prepare_node; }
-    for place in "${!node_ranks[@]}"; do
-        [ "${node_ranks[place]}" != "$rank" ] || run_rank "$place"
-    done
-    die "the launcher put rank $rank on $node_name, whose ranks are ${node_ranks[*]}"
-}
-
-run_rank() {
-    local rank=${node_ranks[$1]}
-    exec >>"$job_dir/logs/rank-$rank.log" 2>&1
-    export NPUENV_RANK=$rank NPUENV_LOCAL_RANK=$1
-    rank_variables "$rank" "$1" "${node_devices[$1]}"
-    run_recorded "rank-$rank" "${job_command[@]}"
-}
-
-# run_recorded NAME COMMAND...: runs it as a process group, records its end, and exits with its status.
-run_recorded() {
-    local name=$1 pid='' status signalled='' event=fail turn
-    shift
-    trap 'signalled=yes; is_stopping || kill -s TERM -- "-$pid" 2>/dev/null' HUP INT TERM
-    trap : USR1 USR2
-    in_background become "$@"
-    pid=$!
-    inspect "$pid"
-    record start "$name" "$pid" "$process_stamp"
-    # A trapped signal ends `wait` early.
-    while wait "$pid" 2>/dev/null; status=$? && [ "$status" -gt 128 ] && kill -0 "$pid" 2>/dev/null; do :; done
-    [ "$status" != 0 ] || event="done"
-    if [[ -n $signalled && $status != 0 ]] || is_stopping; then event=stopped; fi
-    record "$event" "$name" "$status"
-    # What it left behind, such as a `tee`, has a moment to finish writing.
-    for ((turn = 0; turn < 5; turn++)); do kill -0 -- "-$pid" 2>/dev/null && sleep 0.1; done
-    # A shell dies of the stop at once, while the program under it may be saving its work.
-    while [[ $event = stopped && $((turn++)) -lt $((job_grace_seconds * 10)) ]] && has_members "$pid"; do
-        sleep 0.1
-    done
-    kill -s KILL -- "-$pid" 2>/dev/null
-    [[ $name != rank-* ]] || write_last_line "${name#rank-}"
-    exit "$status"
-}
-
-has_members() {
-    local file
-    kill -0 -- "-$1" 2>/dev/null || return
-    for file in $(environments_with "NPUENV_MARK=$status_run.$node_index"); do
-        inspect "${file//[^0-9]/}" && [ "$process_group" = "$1" ] && return
-    done
-    return 1
-}
-
-become() {
-    NPUENV_MARK=$status_run.$node_index exec -- "$@"
-}
-
-write_last_line() {
-    [ -z "$(tail -c 1 "$job_dir/logs/rank-$1.log")" ] || echo
-    if [ "$event" = stopped ]; then
-        echo "npuenv: rank $1 was stopped at $clock"
-    else
-        echo "npuenv: rank $1 exited with status $status at $clock"
-    fi
-}
-
-is_stopping() {
-    local event stopping=''
-    while read -r _ event _; do
-        case $event in stop) stopping=yes ;; end) stopping='' ;; esac
-    done <"$status_file"
-    [ -n "$stopping" ]
 }
 
 forward() {

@@ -1,3 +1,5 @@
+import shlex
+import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,6 +19,7 @@ def _option(panel: str, metavar: str | None, text: str, *names: str, **settings:
 
 
 def command(
+    context: typer.Context,
     words: Annotated[
         list[str] | None,
         typer.Argument(metavar="[-- CMD]", help="What each rank runs. Without it, a built-in all-reduce."),
@@ -24,6 +27,10 @@ def command(
     folder: Annotated[
         Path, typer.Option("--output", "-o", metavar="DIR", help="The launch folder.")
     ] = job_options.DEFAULT_FOLDER,
+    again: Annotated[
+        bool,
+        typer.Option("--again", help="Keep the flags and command that DIR was rendered with, and add these."),
+    ] = False,
     cluster: options.ClusterFile = None,
     hosts: options.Hosts = None,
     chip: options.Chip = None,
@@ -93,13 +100,20 @@ def command(
     """
     from npuenv.cli.reporter import TerminalReporter
     from npuenv.cli.views import job as view
+    from npuenv.launch.again import arguments_again
     from npuenv.launch.render import render_launch
     from npuenv.launch.request import NodeChoice, RenderRequest
     from npuenv.launch.software import choose_software
     from npuenv.launch.symmetric import with_shmem_settings
     from npuenv.model.chips import parse_chip
-    from npuenv.model.job import DEFAULT_GRACE_SECONDS
+    from npuenv.model.job import DEFAULT_GRACE_SECONDS, load_job
 
+    if again:
+        arguments = arguments_again(load_job(folder), sys.argv[2:])
+        context.command.main(list(arguments), context.command_path, standalone_mode=False, obj=arguments)
+        return
+    # The folder's last launch is about to be put away, and the next will want its ssh flags.
+    ssh_flags = job_options.remembered_reach(folder, targets.Reach()).flags() if context.obj else []
     if cluster is None and not rehearse and targets.DEFAULT_CLUSTER_FILE.exists():
         cluster = targets.DEFAULT_CLUSTER_FILE
     family = parse_chip(chip) if chip is not None else ""
@@ -128,14 +142,19 @@ def command(
         node_files=node_files,
         node_dir=node_dir,
         templates=templates,
+        arguments=tuple(context.obj or sys.argv[2:]),
     )
     reporter = TerminalReporter()
+    if env is None and request.software.environment is None and not choice.is_rehearsal:
+        reporter.warn(
+            "this machine has no environment, so none is activated. For a deployed one: --node-env NAME"
+        )
     rendered = render_launch(with_shmem_settings(request, heap_size, reporter), reporter)
     if json:
         output.print_json(view.rendered_document(rendered))
         return
     view.print_rendered(rendered)
-    output.next_step(f"npuenv launch {view.folder_word(rendered.job)}")
+    output.next_step(f"npuenv launch {view.folder_word(rendered.job)} {shlex.join(ssh_flags)}".rstrip())
 
 
 def shipped_stack(name: str) -> "Stack | None":

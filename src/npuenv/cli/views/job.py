@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any, TextIO
 
 from npuenv.cli import output
+from npuenv.launch.again import command_again
 from npuenv.launch.idle import shown_path
 from npuenv.model.job import TABLE, Job
 from npuenv.text import counted, printable
@@ -45,7 +46,8 @@ def print_rendered(rendered: "Rendered") -> None:
     for label, value in rows.items():
         output.say(f"  {label:<12} {value}")
     for node in job.nodes[:_MAPPED_NODES]:
-        output.say(f"  {node.name:<12} ranks {_spans(node.ranks)} on devices {_spans(node.devices)}")
+        s = "s" if len(node.ranks) > 1 else ""
+        output.say(f"  {node.name:<12} rank{s} {_spans(node.ranks)} on device{s} {_spans(node.devices)}")
     if len(job.nodes) > _MAPPED_NODES:
         output.say(f"  and {counted(len(job.nodes) - _MAPPED_NODES, 'more node')} in nodes.tsv")
     if job.rehearsal:
@@ -98,6 +100,9 @@ def print_report(report: "JobReport") -> None:
         where = fold(result.host for result in report.unanswered)
         output.note(
             f"Ranks may be left on {where}. Later: npuenv stop {folder_word(report.job)}", "hint", "cyan"
+        )
+        output.note(
+            f"To go on without {where}: {command_again(report.job, '--exclude', where)}", "hint", "cyan"
         )
 
 

@@ -1,5 +1,7 @@
 """What a test needs from the machine. Its absence skips the test, or fails it where CI is set."""
 
+import functools
+import hashlib
 import os
 import shutil
 import subprocess
@@ -59,6 +61,28 @@ def made_once(name, make):
             make(path)
             done.touch()
     return path
+
+
+def made_for_this_code(name, make):
+    """As `made_once`, for what holds a copy of npuenv and so is of no use after a change."""
+
+    def replace_older(path):
+        for older in CACHE.glob(f"{name}-{'?' * 12}/"):
+            shutil.rmtree(older, ignore_errors=True)
+            older.with_name(f"{older.name}.done").unlink(missing_ok=True)
+        make(path)
+
+    return made_once(f"{name}-{_state_of_the_code()}", replace_older)
+
+
+@functools.cache
+def _state_of_the_code():
+    digest = hashlib.sha256((REPO / "pyproject.toml").read_bytes())
+    for folder in ("src", "envs", "templates", "recipes"):
+        for path in sorted((REPO / folder).rglob("*")):
+            if path.is_file() and path.suffix != ".pyc":
+                digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
 
 
 def conda_tool(name, *specs):

@@ -98,12 +98,19 @@ def test_a_described_node_gets_sources_and_unknowns(npuenv):
     assert "8.2.RC1" in shown.stdout
     assert "MindIE 2.1.RC1 release notes" in shown.stdout
     assert "next: npuenv create mindspore-ascend --fit --chip 910b --driver 24.1.RC3" in shown.stderr
+    assert "npuenv bundle mindspore-ascend --fit --chip 910b --driver 24.1.RC3 --cann install" in shown.stderr
     (plan,) = document["plans"]
     assert (plan["stack"], plan["cann"]["verdict"], plan["cann"]["source"]) == (
         "pytorch-ascend",
         "unknown",
         None,
     )
+
+
+def test_a_named_release_is_not_installed_again(npuenv):
+    plan = npuenv("plan", "--chip", "A3", "--cann-version", "8.5.0", "--json").json["plans"][0]
+
+    assert plan["command"] == "npuenv create mindspore-ascend --fit --chip A3 --cann-version 8.5.0"
 
 
 def test_no_fit_is_a_negative_answer(npuenv):

@@ -4,14 +4,16 @@ import functools
 import re
 from dataclasses import dataclass
 from pathlib import Path
-
-from packaging.specifiers import InvalidSpecifier, SpecifierSet
-from packaging.version import InvalidVersion, Version
+from typing import TYPE_CHECKING
 
 from npuenv.documents import Section
 from npuenv.errors import suggest
 from npuenv.knowledge.tables import open_table, shipped_table, source_of, users_table, versions_of
 from npuenv.model.lock import python_name
+
+# packaging takes 35 ms to import, which a create that meets no CANN is spared.
+if TYPE_CHECKING:
+    from packaging.version import Version
 
 TABLE_NAME = "pairs.yml"
 PACKAGES = ("mindspore", "torch_npu", "npu_bridge", "npu_device")
@@ -40,7 +42,7 @@ class Needs:
 @dataclass(frozen=True)
 class Build:
     package: str
-    release: Version
+    release: "Version"
     needs: Needs
     protobuf: str
 
@@ -92,6 +94,8 @@ def _version_row(row: Section, table: Section) -> VersionRow:
 
 
 def _builds(row: Section, table: Section) -> list[Build]:
+    from packaging.version import InvalidVersion, Version
+
     row.allow(("package", "releases", "cann", "python", "numpy", "protobuf", "source"))
     package = package_name(row.text("package"))
     if package not in PACKAGES:
@@ -118,6 +122,8 @@ def _pythons(row: Section) -> tuple[str, ...]:
 
 
 def _range(row: Section, key: str) -> str:
+    from packaging.specifiers import InvalidSpecifier, SpecifierSet
+
     text = row.text(key, "").replace(" ", "")
     try:
         SpecifierSet(text)

@@ -3,12 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
-
-from packaging.specifiers import SpecifierSet
-from packaging.version import InvalidVersion, Version
+from typing import TYPE_CHECKING
 
 from npuenv.knowledge.pair_table import Build, Needs, load_pairs, package_name
 from npuenv.model.versions import VendorVersion
+
+if TYPE_CHECKING:
+    from packaging.version import Version
 
 # The distributions that CANN's own Python code needs, and the module that it imports from each.
 CANN_IMPORTS = {
@@ -107,6 +108,8 @@ def python_verdict(python: str, cann: str) -> Verdict:
 
 
 def numpy_verdict(numpy: str, cann: str, python: str = "") -> Verdict:
+    from packaging.specifiers import SpecifierSet
+
     row, version = needs_with_python(cann, python), _public_version(numpy)
     if not row or not row.numpy or not version:
         return Verdict(Fit.UNKNOWN, f"no source lists CANN {cann} with numpy {numpy}")
@@ -149,10 +152,12 @@ def _is_driver_among(driver: str, patterns: tuple[str, ...]) -> bool:
     return is_among(driver, patterns) or is_among(".".join(driver.split(".")[:3]), patterns)
 
 
-def _public_version(text: str) -> Version | None:
+def _public_version(text: str) -> "Version | None":
+    from packaging.version import Version
+
     try:
         return Version(text.partition("+")[0])
-    except (InvalidVersion, ValueError):
+    except ValueError:
         return None
 
 

@@ -16,14 +16,21 @@ from npuenv.model.cann import CannInstall
 class Offer:
     stack: str
     plan: Plan
-    command: str  # makes it; "" when nothing fits
+    command: str = ""  # makes it; "" when nothing fits
+    bundle: str = ""  # packs it, where the node was described and so is not this machine
 
 
 def offer(stack: str, plan: Plan, site: Site, flags: Sequence[str], *, changes_stack: bool) -> Offer:
-    words = ["npuenv", "create", stack, *(["--fit"] if changes_stack else []), *flags]
-    if not plan.home and (site.node.driver or site.node.chip):
-        words += ["--cann", "install"]
-    return Offer(stack, plan, shlex.join(words) if plan.is_usable else "")
+    if not plan.is_usable:
+        return Offer(stack, plan)
+    wishes = [stack, *(["--fit"] if changes_stack else []), *flags]
+    # A release that the user names is taken to be the one that the nodes have.
+    lacks_cann = not plan.home and not site.cann_version and bool(site.node.driver or site.node.chip)
+    install = ["--cann", "install"] if lacks_cann else []
+    bundle = ["npuenv", "bundle", *wishes, *(install if site.node.chip else []), "--platform", "aarch64"]
+    return Offer(
+        stack, plan, shlex.join(["npuenv", "create", *wishes, *install]), shlex.join(bundle) if flags else ""
+    )
 
 
 def to_json(site: Site, offers: Sequence[Offer]) -> dict[str, Any]:
@@ -47,6 +54,7 @@ def to_json(site: Site, offers: Sequence[Offer]) -> dict[str, Any]:
                 "python": _pick_json(item.plan.python),
                 "numpy": _pick_json(item.plan.numpy),
                 "command": item.command or None,
+                "bundle": item.bundle or None,
             }
             for item in offers
         ],
@@ -73,8 +81,10 @@ def print_offers(site: Site, offers: Sequence[Offer]) -> None:
     output.say()
     for source, number in sources.items():
         output.say(f"[{number}] {source}", "dim")
-    commands = [item.command for item in offers if item.command]
-    output.next_step(commands[0] if commands else "npuenv plan --help, to describe another driver or CANN")
+    best = next((item for item in offers if item.command), None)
+    output.next_step(best.command if best else "npuenv plan --help, to describe another driver or CANN")
+    if best and best.bundle:
+        output.next_step(f"{best.bundle}   # or this, for Arm nodes with no network")
 
 
 def _problems(cann: CannInstall, site: Site) -> list[Verdict]:

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from npuenv import archives
 from npuenv.activation.standard import ADAPTER_FOLDER
 from npuenv.envs.cann import receipt
 from npuenv.envs.cann.gather import Gathered, gather
@@ -29,6 +28,8 @@ def apply_cann(choice: CannChoice, prefix: Path, reporter: Reporter) -> None:
 
 def _install_adapter(found: Gathered, folder: Path, reporter: Reporter) -> None:
     """As the vendor's guide does with `pip install -t`: beside the locked packages, never among them."""
+    from npuenv import archives
+
     with reporter.task(f"Installing {found.file.name}"), receipt.refilling(folder, [found.file]):
         archives.extract(found.path, folder)
         for entry in list(folder.glob("*.data/p*lib/*")):

@@ -11,7 +11,6 @@ from npuenv.envs.cann.installer import home_in
 from npuenv.envs.cann.judge import Node, doubts, judge_for_node, judge_for_packages, refusals, this_node
 from npuenv.envs.cann.options import AUTO, INSTALL, INSTALL_FOLDER, NONE, CannChoice, CannOptions
 from npuenv.envs.cann.pins import Catalogue
-from npuenv.envs.cann.planner import Site, make_plan
 from npuenv.envs.cann.prechecks import check_install_path
 from npuenv.envs.cann.system import canns_at, canns_named, system_canns
 from npuenv.errors import NpuenvError
@@ -21,8 +20,6 @@ from npuenv.model.cann import CannInstall
 from npuenv.model.lock import Lock
 from npuenv.model.stack import HOOKS, PLATFORMS, Stack, this_platform
 from npuenv.progress import Reporter
-
-__all__ = ["CannChoice", "CannOptions", "choose_cann"]
 
 LICENCE = "https://www.hiascend.com/legal/cannua-download"
 
@@ -119,6 +116,8 @@ class _Chooser:
             self._reporter.warn(f"{verdict}. `npuenv plan` shows what is known to fit, and --fit takes it")
 
     def _no_fit(self, judged: list[tuple[CannInstall, list[Verdict]]], node: Node) -> NpuenvError:
+        from npuenv.envs.cann.planner import Site, make_plan
+
         wish = self._stack.cann
         suits_driver = not (wish and node.driver) or driver_verdict(node.driver, wish).fit is Fit.FITS
         install = "--cann install" if suits_driver else "--cann install --fit"

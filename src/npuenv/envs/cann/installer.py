@@ -7,7 +7,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from npuenv import archives
 from npuenv.directories import data_dir, shipped
 from npuenv.envs.cann import receipt
 from npuenv.envs.cann.gather import Gathered
@@ -48,6 +47,8 @@ def install_cann(installers: Sequence[Gathered], prefix: Path, reporter: Reporte
 
 
 def _unwrapped(path: Path, scratch: Path) -> Path:
+    from npuenv import archives
+
     current = path
     for depth in range(_WRAPPINGS):
         if current.suffix.lower() == ".zip":

@@ -80,6 +80,15 @@ def test_with_adds_packages_and_keeps_the_other_pins(npuenv, site, tmp_path):
     assert (tmp_path / "conda-lock.yml").read_bytes() == before
 
 
+def test_with_follows_the_lock_when_that_is_updated(npuenv, site, tmp_path):
+    site.wheel("plugin", "1.0")
+    for version in ("1.1", "1.2"):
+        site.wheel("core", version)
+        npuenv("lock", "environment.yml", "--update-all")
+        npuenv("create", "environment.yml", "-p", "env", "--with-pip", "plugin")
+        assert versions(tmp_path / "env/.npuenv/conda-lock.yml")["core"] == version
+
+
 def test_a_pin_that_has_to_move_is_named(npuenv, site, demo):
     site.wheel("core", "2.0")
     site.wheel("plugin", "1.0", requires=["core>=2"])
@@ -135,7 +144,11 @@ def test_a_source_distribution_is_built_and_checked(npuenv, site, tmp_path):
     with tarfile.open(tmp_path / "old-1.0.tar.gz", "w:gz") as archive:
         archive.add(source, source.name)
     published = site.publish("old", tmp_path / "old-1.0.tar.gz")
+    older = site.wheel("old", "0.9")
     write_environment(tmp_path, pip=["old"])
+    npuenv("lock", "environment.yml")
+    assert older.name in (tmp_path / "conda-lock.yml").read_text(), "a wheel beats a newer source archive"
+    write_environment(tmp_path, pip=["old>=1"])
     assert "built from source when installed: old" in npuenv("lock", "environment.yml").stdout
     npuenv("create", "environment.yml")
     assert python(npuenv, "demo", "import old; print(old.VERSION)") == "1.0"

@@ -59,6 +59,7 @@ def test_the_conda_mirror_is_read_as_users_set_it(home, path, text):
             ".config/pip/pip.conf",
             f"[global]\nindex-url=https://other.example\n[install]\nindex_url={MIRROR}/simple",
         ),
+        (".pip/pip.conf", f'[global]\nindex-url = "{MIRROR}/simple"  # ours'),
         (".config/npuenv/config.yml", f"pypi-mirror: {MIRROR}/simple"),
     ],
 )

@@ -21,7 +21,6 @@ def findings(npuenv, env="demo"):
 
 
 def test_later_pip_installs_are_named_and_undone(npuenv, site, tmp_path):
-    site.python_package("numbers_", "1.0")
     site.python_package("arrays", "1.0")
     write_environment(tmp_path, conda=["arrays"])
     npuenv(*CREATE)
@@ -89,6 +88,13 @@ def test_a_removed_package_and_a_removed_hook(npuenv, demo):
     assert (
         npuenv("run", "demo", "--", "python", "-c", "import app; print(app.core.VERSION)").stdout == "1.0\n"
     )
+
+
+def test_a_moved_environment_is_named_and_mended(npuenv, tmp_path):
+    tiny_environment(npuenv, "tiny", "-p", "here").rename(tmp_path / "there")
+    assert npuenv("verify", "there", "--json", status=1).finding_ids == ["env.moved"]
+    npuenv("create", "there")
+    assert npuenv("run", "there", "--", "tiny").stdout == f"tiny 1.0 in {tmp_path}/there\n"
 
 
 def test_another_cann_is_named_and_taken_up(npuenv, tmp_path):

@@ -135,13 +135,14 @@ class _Work:
             fingerprint=fingerprint_of(source, platform),
         )
         self._cann = None
+        command = "" if before.snapshot.moved_from else old.command
         if options:
             wishes = _cann_wishes(source, old, options)
             self._cann = choose_cann(stack, source.lock, old.prefix, wishes, reporter, source.vendor_files)
             self._environment = replace(
                 self._environment,
                 name=options.name or old.name,
-                command=options.command or old.command or f"npuenv create {shlex.quote(str(old.prefix))}",
+                command=options.command or command or f"npuenv create {shlex.quote(str(old.prefix))}",
                 hooks=self._cann.hooks,
                 chip=self._cann.chip,
                 cann=self._cann.version,
@@ -209,7 +210,8 @@ class _Work:
 
     def _distrusted(self) -> set[tuple[str, str]]:
         """An installed wheel keeps no note of its file's sum, so the earlier lock has to vouch for it."""
-        if not self.before.environment.fingerprint or not self.before.lock:
+        # Packages hold their prefix's path, so those of a folder that was moved are of no use.
+        if not self.before.environment.fingerprint or not self.before.lock or self.before.snapshot.moved_from:
             return set(map(package_key, self._packages))
         vouched = {package.sha256 for package in self.before.lock.select(self._environment.platform)}
         return {package_key(p) for p in self._packages if p.manager == PIP and p.sha256 not in vouched}

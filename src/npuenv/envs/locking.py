@@ -1,16 +1,18 @@
 """From a stack to its lock: solving, keeping pins, and noticing a lock that is out of date."""
 
+import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from npuenv.directories import data_dir
+from npuenv.envs.drift import package_key
 from npuenv.envs.lock_notes import annotated_lock, moved_inputs
 from npuenv.envs.mirrors import Mirrors
 from npuenv.envs.source import Source
 from npuenv.envs.stacks.specs import spec_name
 from npuenv.errors import NpuenvError
-from npuenv.model.lock import CONDA, PIP, Lock, LockedPackage, python_name, read_lock, write_lock
+from npuenv.model.lock import CONDA, PIP, Lock, LockedPackage, read_lock, write_lock
 from npuenv.model.stack import Stack, this_platform
 from npuenv.progress import Reporter
 
@@ -54,7 +56,7 @@ def ensure_locked(
 ) -> Source:
     """`source` with a lock that is up to date for `platform`. One solved here is kept for the next time.
 
-    `pins` is the lock of the environment that is being changed, if there is one.
+    `pins` is the lock of the environment that is being changed. It pins what the source's lock does not.
     """
     if source.as_locked and source.lock:
         if platform not in source.lock.platforms:
@@ -66,18 +68,22 @@ def ensure_locked(
     moved = _why_unlocked(source, platform)
     if not moved:
         return source
-    if pins and not moved_inputs(source.stack, pins, platform):
+    base = source.lock.select(platform) if source.lock else []
+    sums = {package.sha256 for package in base}
+    installed = pins.select(platform) if pins else []
+    if pins and not moved_inputs(source.stack, pins, platform) and sums <= {p.sha256 for p in installed}:
         return replace(source, lock=pins)
     inputs = annotated_lock(source.stack, (), [platform]).content_hash[platform]
-    name = re.sub(r"[^\w.-]", "_", source.stack.name)[:80]
-    kept = data_dir() / "locks" / f"{name}-{platform}-{inputs[:12]}-lock.yml"
+    key = hashlib.sha256(" ".join([inputs, *sorted(sums)]).encode()).hexdigest()
+    name = re.sub(r"[^\w.-]", "_", source.stack.name, flags=re.ASCII)[:80]
+    kept = data_dir() / "locks" / f"{name}-{platform}-{key[:12]}-lock.yml"
     if kept.exists():
         reporter.info(f"Using the lock kept at {kept}")
         return replace(source, lock=read_lock(kept))
     reporter.info(f"Locking {source.stack.name} now, because {'; '.join(moved)}")
-    pins = pins or source.lock
+    pins = Lock((platform,), (), tuple({package_key(p): p for p in (*installed, *base)}.values()))
     lock = solve(source.stack, [platform], mirrors, reporter, pins)
-    if pins and (unpinned := [str(c) for c in changes(pins, lock) if c.before and c.after]):
+    if unpinned := [str(c) for c in changes(pins, lock) if c.before and c.after]:
         reporter.warn(f"These pins had to move: {', '.join(unpinned)}")
     write_lock(lock, kept)
     reporter.info(f"Kept the lock at {kept}. For the same packages on other nodes, give them that file.")
@@ -99,7 +105,7 @@ def changes(before: Lock, after: Lock) -> list[Change]:
     """What differs on the platforms that both locks hold."""
     found = []
     for platform in (name for name in after.platforms if name in before.platforms):
-        old, new = ({python_name(p.name): p for p in lock.select(platform)} for lock in (before, after))
+        old, new = ({package_key(p)[1]: p for p in lock.select(platform)} for lock in (before, after))
         for name in sorted(old.keys() | new.keys()):
             was, now = old.get(name), new.get(name)
             if not was or not now or was.sha256 != now.sha256:

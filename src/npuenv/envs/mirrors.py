@@ -88,7 +88,7 @@ def _first_address(candidates: Iterable[tuple[str, str | None]]) -> str:
 
 
 def _address(source: str, value: str) -> str:
-    text = os.path.expandvars(value.strip())
+    text = os.path.expandvars(value.strip().strip("\"'"))
     text = Path(text).as_uri() if text.startswith("/") else text
     if not _ADDRESS.fullmatch(text):
         raise NpuenvError(
@@ -134,7 +134,7 @@ def _pip_settings() -> Iterator[tuple[str, dict[str, str]]]:
     system = [Path(folder) / "pip" for folder in os.environ.get("XDG_CONFIG_DIRS", "/etc/xdg").split(":")]
     folders = [config_dir().parent / "pip", Path.home() / ".pip", Path("/etc"), *system]
     for path in filter(_is_readable, [*([Path(named)] if named else []), *(f / "pip.conf" for f in folders)]):
-        parser = configparser.RawConfigParser(strict=False)
+        parser = configparser.RawConfigParser(strict=False, inline_comment_prefixes=("#", ";"))
         try:
             parser.read_string(read_text(path), str(path))
         except configparser.Error as error:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import zip_longest
 from pathlib import Path
 
+from npuenv import __version__
 from npuenv.envs.contents import site_folders
 from npuenv.fs import write_file
 from npuenv.model.environment import STATE_FOLDER
@@ -20,6 +21,7 @@ class Snapshot:
 
     is_current: bool = False
     touched: frozenset[str] = frozenset()
+    moved_from: str = ""  # where it was installed, if that is not where it is
     _names: bytes = b""
 
     @functools.cached_property
@@ -31,23 +33,30 @@ def write_snapshot(prefix: Path, paths: Iterable[str]) -> None:
     names = os.fsencode("\0".join(dict.fromkeys(paths)))
     stamps = b" ".join(_stamps(prefix, names.split(b"\0")))
     write_file(
-        prefix / STATE_FOLDER / "files", b"\0".join([_HEADER, _package_records(prefix), stamps, names])
+        prefix / STATE_FOLDER / "files",
+        b"\0".join([_HEADER, os.fsencode(prefix), _package_records(prefix), stamps, names]),
     )
 
 
 def compare_snapshot(prefix: Path) -> Snapshot:
     try:
-        header, records, recorded, names = (prefix / STATE_FOLDER / "files").read_bytes().split(b"\0", 3)
+        header, home, records, recorded, names = (
+            (prefix / STATE_FOLDER / "files").read_bytes().split(b"\0", 4)
+        )
     except (FileNotFoundError, ValueError):
         return Snapshot()
     if header != _HEADER:
         return Snapshot()
+    if os.path.realpath(home) != os.fsencode(prefix.resolve()):
+        return Snapshot(moved_from=os.fsdecode(home))
     paths = names.split(b"\0")
     stamps = _stamps(prefix, paths)
     if b" ".join(stamps) == recorded:
-        return Snapshot(records == _package_records(prefix), frozenset(), names)
+        return Snapshot(records == _package_records(prefix), _names=names)
     compared = zip_longest(paths, stamps, recorded.split(b" "), fillvalue=b"")
-    return Snapshot(False, frozenset(os.fsdecode(path) for path, now, then in compared if now != then), names)
+    return Snapshot(
+        False, frozenset(os.fsdecode(path) for path, now, then in compared if now != then), _names=names
+    )
 
 
 def _stamps(prefix: Path, names: list[bytes]) -> list[bytes]:
@@ -66,9 +75,9 @@ def _stamps(prefix: Path, names: list[bytes]) -> list[bytes]:
 
 
 def _package_records(prefix: Path) -> bytes:
-    """The names of all records, among which a later `pip install` or `conda install` shows."""
+    """The names of all records, where a later `pip install` shows, and the version that wrote the hooks."""
     records = [
         *prefix.glob("conda-meta/*.json"),
         *(p for s in site_folders(prefix) for p in s.glob("*.*-info")),
     ]
-    return os.fsencode("/".join(sorted(path.name for path in records)))
+    return os.fsencode("/".join([__version__, *sorted(path.name for path in records)]))

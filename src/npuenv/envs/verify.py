@@ -1,6 +1,7 @@
 """What differs between an environment and its lock."""
 
 import re
+import shlex
 from collections.abc import Iterator, Sequence
 
 from npuenv.envs.additions import all_packages
@@ -30,6 +31,12 @@ def verify(environment: Environment, reporter: Reporter) -> list[Finding]:
     source = load_source(str(prefix))
     drift = compare(all_packages(source, environment.platform), read_installed(prefix))
     snapshot = compare_snapshot(prefix)
+
+    if snapshot.moved_from:
+        summary = f"the environment was installed at {snapshot.moved_from}, and its files still point there"
+        return [
+            Finding("env.moved", Severity.ERROR, summary, fix=f"npuenv create {shlex.quote(str(prefix))}")
+        ]
 
     def suspect(package: Installed, path: str) -> bool:
         # A post-link script may rewrite its own package's files.

@@ -64,16 +64,28 @@ def solve_wheels(
     with tempfile.TemporaryDirectory(prefix="npuenv-lock-") as scratch:
         folder = Path(scratch)
         constraints = {name: _stand_in(folder, name, version) for name, version in provided.items()}
-        done = _compile(folder, requirements, target, constraints, pins, mirrors)
+        ranks = _tag_ranks(python, platform, stack.glibc)
+
+        def attempt(*flags: str) -> Completed:
+            return _compile(folder, requirements, [*target, *flags], constraints, pins, mirrors)
+
+        def files(done: Completed) -> list[LockedPackage]:
+            entries = tomllib.loads(done.stdout).get("packages", [])
+            return [_best_file(e, platform, ranks, folder) for e in entries if e["name"] not in provided]
+
+        done = attempt()
         if with_extras := {python_name(name) for name in _MISSING_EXTRA.findall(done.stderr)} & set(provided):
             # Only the index knows what an extra of a conda package brings.
             constraints.update({name: f"{name}=={provided[name]}" for name in with_extras})
-            done = _compile(folder, requirements, target, constraints, pins, mirrors)
+            done = attempt()
         if done.status != 0:
             raise _unsolved(stack, platform, done, folder, mirrors)
-        entries = [e for e in tomllib.loads(done.stdout).get("packages", []) if e["name"] not in provided]
-        ranks = _tag_ranks(python, platform, stack.glibc)
-        return [_best_file(entry, platform, ranks, folder) for entry in entries]
+        # Nodes seldom have a compiler, so an older version with a wheel beats a newer one without.
+        binary: list[str] = []
+        for name in [package.name for package in files(done) if package.is_sdist and package not in pins]:
+            if (again := attempt(*binary, "--only-binary", name)).status == 0:
+                done, binary = again, [*binary, "--only-binary", name]
+        return files(done)
 
 
 def locate_wheels(wheels: Sequence[LockedPackage], python: str, mirrors: Mirrors) -> list[LockedPackage]:

@@ -13,6 +13,8 @@ requirements:
       then: openmpi
   run:
     - openmpi >=4.1
+    # OpenSHMEM's only transport. Open MPI 4 does not bring it.
+    - ucx
 
 about:
   summary: Makes Open MPI's oshcc and oshrun work as they are, and adds a self-check

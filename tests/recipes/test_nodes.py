@@ -42,6 +42,12 @@ def test_openshmem_works_on_one_machine_and_across_two_nodes(npuenv, tmp_path):
         assert not (bed.nodes[0].home / "job/logs/rank-3.log").exists()
 
 
+def test_open_mpi_4_is_given_the_transport_that_it_lacks(npuenv, tmp_path):
+    (tmp_path / "environment.yml").write_text("name: four\ndependencies: [openmpi=4]\n")
+    npuenv("create", "environment.yml", "--with-recipe", "openshmem")
+    assert "openshmem works" in npuenv("shmem", "check", "four", wrapper=on_node(tmp_path / "alone")).stdout
+
+
 def test_cann_shmem_survives_a_bundle_and_meets_over_tls_with_one_key_a_node(tmp_path):
     site = make_site(tmp_path)
     npuenv = site.npuenv

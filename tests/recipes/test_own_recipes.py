@@ -104,6 +104,13 @@ def test_a_faulty_recipe_is_refused_with_its_cause(npuenv, prefix, tmp_path, fil
     assert words in build(npuenv, "--offline", status=2).stderr
 
 
+def test_an_open_mpi_without_openshmem_is_named_as_the_cause(npuenv, prefix, tmp_path):
+    conda_package(tmp_path / "tiny-stack/channel", "openmpi", "4.1.3")
+    assert (
+        "This Open MPI package has no oshcc" in npuenv("build", "openshmem", "--env", "tiny", status=2).stderr
+    )
+
+
 def test_flags_that_cannot_apply_are_refused(npuenv, prefix):
     assert "neither --source nor --tag" in build(npuenv, "--source", "code", status=2).stderr
     assert "Add --env with one of: tiny" in npuenv("build", "my recipe", status=2).stderr

@@ -1,4 +1,5 @@
 import contextlib
+import subprocess
 
 import pytest
 from hypothesis import given
@@ -6,11 +7,13 @@ from hypothesis import strategies as st
 
 from npuenv import processes
 from npuenv.activation.plan import Default, Prepend, Set, Under
+from npuenv.directories import shipped
 from npuenv.errors import NpuenvError
 from npuenv.model.finding import Severity
 from npuenv.recipes.recipe import load_recipe, read_recipe
 from npuenv.recipes.shmem.check import STEPS, judge
 from npuenv.yamlfile import dump_yaml
+from tests.support import needs
 
 
 def read(folder, text):
@@ -24,6 +27,10 @@ def test_build_alone_lists_the_recipes_and_their_options(npuenv):
         "cann-shmem",
         "openshmem",
     ]
+
+
+def test_the_shipped_scripts_pass_shellcheck():
+    subprocess.run([needs.program("shellcheck"), *shipped("recipes").rglob("*.sh")], check=True)
 
 
 def test_options_are_taken_as_people_type_them():

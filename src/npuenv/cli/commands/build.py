@@ -88,18 +88,10 @@ def command(
     output.next_step(f"npuenv {'shmem check' if proves_itself else 'verify'} {built.environment.reference}")
 
 
-def build_into(
-    environment: "Environment",
-    recipe: "Recipe",
-    reporter: Reporter,
-    mirrors: "Mirrors | None" = None,
-    offline: bool = False,
-) -> Built:
+def build_into(environment: "Environment", recipe: "Recipe", reporter: Reporter, mirrors: "Mirrors") -> Built:
     """With the recipe's default options and source, as `create --with-recipe` does."""
-    from npuenv.envs.mirrors import load_mirrors
     from npuenv.recipes.build import Request, plan_build
 
-    mirrors = mirrors or load_mirrors(offline)
     plan = plan_build(recipe, environment, Request(offline=mirrors.offline), reporter)
     return _carry_out(plan, mirrors, reporter)
 

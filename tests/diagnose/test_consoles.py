@@ -48,6 +48,7 @@ LOST = traceback("RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection clos
         ((stopped(0), exited(1, 137)), [1], "job.killed"),
         ((exited(0, 139), stopped(1)), [0], "job.segfault"),
         ((exited(0, 3, 5), exited(1, 3)), [1], "job.exit"),
+        ((exited(0, 127), exited(1, 127, 1)), [0, 1], "job.no-program"),
         # The victim is quicker to exit.
         ((LOST + exited(0, 1), traceback("ValueError: nan") + exited(1, 1, 4)), [1], "job.exception"),
         ((LOST + exited(0, 1), traceback("ValueError: nan") + stopped(1)), [1], "job.exception"),
@@ -208,3 +209,15 @@ def test_the_last_of_a_flood_of_tracebacks_is_the_one_that_counts(consoles):
     caught = traceback("OSError: retrying") + "step\n" * 100
     document = consoles(caught * 5000 + traceback("KeyError: 'last'"))
     assert document["cause"]["evidence"]["text"] == "KeyError: 'last'"
+
+
+def test_a_rank_that_exits_without_a_traceback_is_quoted(consoles):
+    document = consoles(stopped(0), "no such data set\n\n" + exited(1, 3))
+    assert [(line["line"], line["text"][:16]) for line in document["evidence"]] == [
+        (2, "no such data set"),
+        (4, "npuenv: rank 1 e"),
+    ]
+
+
+def test_no_break_spaces_from_a_web_page_are_spaces(pasted):
+    assert pasted("NPU out of memory".replace(" ", "\xa0"))["cause"]["id"] == "npu.out-of-memory"

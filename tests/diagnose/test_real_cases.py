@@ -1,6 +1,7 @@
 """Ascend FaultDiag's own test logs, against the verdicts that it gave."""
 
 import csv
+import re
 
 import pytest
 
@@ -70,3 +71,42 @@ def test_the_port_flap_explains_the_lost_packets(diagnosed, logs):
 def test_changes_in_the_cards_are_found(diagnosed, logs):
     found = ids(diagnosed(logs / "signature_mix"))
     assert {"npu.card-lost", "npu.optics", "npu.fec-off", "npu.no-address", "npu.hbm-shrunk"} <= found
+
+
+def without_errors(text):
+    return re.sub(r"(?m)^\[ERROR\].*\n?", "", text)
+
+
+def in_step(text):
+    return text.replace("index[2]", "index[3]").replace("Alleduce", "AllReduce")
+
+
+def with_another_error(text):
+    return without_errors(text) + "\n[ERROR] DRV(1,python3):2024-04-08-02:20:00.000.000 [a.c:1]it broke\n"
+
+
+@pytest.mark.parametrize(
+    ("case", "everywhere", "pid", "edit", "rule", "devices"),
+    [
+        ("notify_index", in_step, 69397, lambda text: text.replace("AllReduce", "Gather"), "notify-tag", [2]),
+        ("notify_index", in_step, 69397, without_errors, "notify-silent", [2]),
+        ("notify_index", in_step, 69398, lambda text: text.replace("-02:55", "-03:55"), "notify-late", [3]),
+        ("notify_index", in_step, 69395, with_another_error, "other-error", [0]),
+        ("notify_index", without_errors, 69396, with_another_error, "errors", [1]),
+        ("notify_index", in_step, 0, str, "notify-cycle", []),
+        ("notify_index", without_errors, 0, str, None, []),
+        ("init_timeout", str, 136, without_errors, "init-silent", [5]),
+        ("init_timeout", str, 149, lambda text: text.replace("-10:25", "-10:55"), "init-late", [4]),
+        ("event_timeout", str, 59420, without_errors, "link-chain", [0]),
+        ("event_timeout", str, 26252, lambda text: text.replace("-11:24", "-11:29"), "link-late", [1]),
+    ],
+)
+def test_an_edited_case_follows_the_rule_for_it(
+    diagnosed, logs, tmp_path, case, everywhere, pid, edit, rule, devices
+):
+    for path in (logs / case).rglob("*.log"):
+        copy, text = tmp_path / path.relative_to(logs), everywhere(path.read_text())
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.write_text(edit(text) if f"-{pid}_" in path.name else text)
+    document = diagnosed(tmp_path)
+    assert (document["rule"], [place["device"] for place in document["root_cause"]]) == (rule, devices)

@@ -39,7 +39,7 @@ REPORTED = {
     "EI0008: The CANN versions are inconsistent": "hccl.versions-differ",
     "CondaError: Run 'conda init' before 'conda activate'": "conda.not-activated",
     "ValueError: Current node has no NPU available.": "job.ray-without-npus",
-    "bash: /opt/env/bin/python: No such file or directory": "job.no-interpreter",
+    "bash: /opt/env/bin/python: No such file or directory": "job.no-program",
     "This might be caused by insufficient shared memory (shm).": "host.shared-memory",
     "RuntimeError: Role name '' is invalid.": "job.no-role",
     "UnavailableInvalidChannel: HTTP 404 NOT FOUND for channel free": "conda.channel",

@@ -6,11 +6,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from npuenv.faults.diagnose.catalog import Catalog, Role, Signature
-from npuenv.faults.diagnose.rank import Rank
+from npuenv.faults.diagnose.rank import CANNOT_RUN, Rank
 from npuenv.faults.diagnose.rules.verdict import Verdict
 from npuenv.faults.diagnose.traces import Hit, Line, NodeEvent, when
 
-_SIGNALS = {signal.SIGKILL: "job.killed", signal.SIGSEGV: "job.segfault", signal.SIGBUS: "host.shared-memory"}
+_BY_STATUS: dict[int | None, str] = {
+    128 + signal.SIGKILL: "job.killed",
+    128 + signal.SIGSEGV: "job.segfault",
+    128 + signal.SIGBUS: "host.shared-memory",
+    **dict.fromkeys(CANNOT_RUN, "job.no-program"),
+}
 
 
 @dataclass(frozen=True)
@@ -98,8 +103,7 @@ def _unexplained_death(rank: Rank) -> list[Hit]:
     if rank.trace.crash:
         return [Hit("job.exception", "", rank.trace.crash)]
     status = rank.trace.ending.status if rank.trace.ending else None
-    by_signal = next((name for number, name in _SIGNALS.items() if status == 128 + number), "job.exit")
-    return [Hit(by_signal, "", rank.death)]
+    return [Hit(_BY_STATUS.get(status, "job.exit"), "", rank.death)]
 
 
 def _folded(faults: list[Fault]) -> list[Fault]:

@@ -103,7 +103,7 @@ def diagnose(sources: Sources, catalog: Catalog) -> Diagnosis:
 def _nothing_to_read(sources: Sources, read: Evidence) -> NpuenvError:
     if sources.job and sources.in_place:
         hint = (
-            f"If the job ran on other nodes, read the logs there: npuenv diagnose --job {sources.job.folder}"
+            f"Run it with npuenv launch. If it has run on other nodes: npuenv diagnose --job {sources.name}"
         )
     else:
         hint = (

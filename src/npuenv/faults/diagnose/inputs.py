@@ -41,7 +41,7 @@ def opened(target: str, reporter: Reporter) -> Iterator[Sources]:
         elif not path.is_dir() and not path.is_file():
             path = _saved(stack.enter_context(path.open("rb")), stack)
         sources = find_sources(path if path.is_dir() else _unpacked(path, stack, reporter), name)
-        yield replace(sources, in_place=sources.top == path == Path(target) or Path(target).is_dir())
+        yield replace(sources, in_place=sources.top == Path(target) or Path(target).is_dir())
 
 
 def _saved(stream: BinaryIO, stack: ExitStack) -> Path:

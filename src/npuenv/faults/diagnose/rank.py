@@ -7,6 +7,8 @@ from npuenv.faults.diagnose.attempts import device_of
 from npuenv.faults.diagnose.catalog import Catalog, Role
 from npuenv.faults.diagnose.traces import Line, Stage, Trace, Wait, earliest, when
 
+# The statuses with which a shell reports that it could not start a program.
+CANNOT_RUN = (126, 127)
 DEFAULT_TIMEOUTS = {"CONNECT": 120, "EXEC": 1836}
 # A rank whose own fault came this shortly before its wait failed of that fault.
 _ONE_FAILURE_SECONDS = 60

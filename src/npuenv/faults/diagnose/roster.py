@@ -29,6 +29,7 @@ class Roster:
         self._by_place: dict[tuple[str, int | None], Rank] = {}
         self._by_virtual_address: dict[tuple[str, str], Rank] = {}
         self._absent: dict[tuple[str, int], Rank] = {}
+        self._with_logs: dict[str, list[Rank]] = {}
         self._add_planned()
         for rank in reversed(self.ranks):
             self._index(rank)
@@ -81,13 +82,14 @@ class Roster:
 
     def members(self, group: str) -> list[Rank]:
         """Those that have a log."""
-        spans_all = self._spans_all(group)
-        return [
-            rank
-            for rank in self.ranks
-            if rank.logged
-            and (group in rank.trace.groups or (spans_all and (not group or rank.number is not None)))
-        ]
+        if group not in self._with_logs:
+            logged, spans_all = (rank for rank in self.ranks if rank.logged), self._spans_all(group)
+            self._with_logs[group] = [
+                rank
+                for rank in logged
+                if group in (EVERYONE, *rank.trace.groups) or (spans_all and rank.number is not None)
+            ]
+        return self._with_logs[group]
 
     def member(self, group: str, number: int) -> Rank:
         """A stand-in is made for a rank of which nothing is known."""
@@ -122,8 +124,7 @@ class Roster:
             return holders[0]
         if peer.rank is not None and peer.rank < (self.size_of(group) or _MOST_RANKS):
             rank = self.member(group, peer.rank)
-            if not (peer.server and rank.trace.servers) or peer.server in rank.trace.servers:
-                return rank
+            return None if _contradicts(peer, rank, asker) else rank
         return None
 
     def timeout(self, name: str, ranks: Iterable[Rank]) -> int:
@@ -142,3 +143,15 @@ class Roster:
     def port_flap(self, rank: Rank) -> Line | None:
         flaps = (event for event in self._evidence.events if event.hit.signature == "npu.port-flap")
         return next((e.hit.line for e in flaps if (e.worker, e.device) == (rank.worker, rank.device)), None)
+
+
+def _contradicts(peer: Peer, rank: Rank, asker: Rank) -> bool:
+    """Whether a line gives its peer an address that `rank` cannot have. Within a host it may be virtual."""
+    trace = rank.trace
+    if peer.server and trace.servers:
+        return peer.server not in trace.servers
+    return (
+        bool(peer.address and trace.addresses)
+        and peer.address not in trace.addresses
+        and rank.node != asker.node
+    )

@@ -120,6 +120,7 @@ class Hit(NamedTuple):
 class Ending(NamedTuple):
     status: int | None  # as a shell reports it; None when the launcher stopped the rank
     line: Line
+    last_words: Line | None = None
 
 
 @dataclass(slots=True, eq=False)

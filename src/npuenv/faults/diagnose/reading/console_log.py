@@ -83,6 +83,8 @@ class ConsoleReader:
                 self._follow_tracebacks(owner, text, line)
             if words and not self._launcher.read(line, words):
                 self._read(owner, text, line, words)
+            elif launcher_lines.START_SCRIPT in words:
+                self._note_last_words(line)
             self._scanner.every_line = bool(self._open)
         for owner, (_, start) in self._open.items():
             self._crashed(owner, start, start)
@@ -106,6 +108,11 @@ class ConsoleReader:
                 return trace
             self._traces[owner] = trace
         return self._traces[owner]
+
+    def _note_last_words(self, trailer: Line) -> None:
+        trace, before = self._trace(self._owner), self._scanner.line_before()
+        if trace.ending and trace.ending.line.number == trailer.number and before:
+            trace.ending = trace.ending._replace(last_words=Line(trailer.file, before[0], before[1].strip()))
 
     def _read(self, owner: _Owner, text: str, line: Line, words: list[str]) -> None:
         if any(word in words for word in _HARMLESS):

@@ -3,7 +3,8 @@
 import os
 from collections import defaultdict
 from collections.abc import Iterator
-from contextlib import contextmanager
+from concurrent.futures import BrokenExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from npuenv import limits
@@ -27,6 +28,8 @@ _OWN_WORDS = {
 _BYTES_A_FILE = 256 * 1024
 _BYTES_A_PROCESS = 48 * limits.MIB
 _BATCHES_A_PROCESS = 4
+# Together these search faster than disks deliver, and more would only take memory.
+_MOST_PROCESSES = 16
 
 
 def searched_words(catalog: Catalog) -> dict[Kind, set[str]]:
@@ -42,14 +45,20 @@ def read_sources(sources: Sources, catalog: Catalog) -> Evidence:
     reader = _Reader(catalog, sources.clocks)
     groups = _read_together(sources.files)
     work = sum(_cost(group) for group in groups)
-    processes = min(len(os.sched_getaffinity(0)), len(groups), work // _BYTES_A_PROCESS)
-    if processes < 2:
-        return reader.read(groups)
+    processes = min(len(os.sched_getaffinity(0)), len(groups), work // _BYTES_A_PROCESS, _MOST_PROCESSES)
+    if processes > 1:
+        batches = list(_batches(groups, work // (processes * _BATCHES_A_PROCESS)))
+        # A container can lack what a pool needs, or kill its processes. One process still does the job.
+        with suppress(OSError, NotImplementedError, BrokenExecutor):
+            return _read_in_parallel(reader, batches, processes)
+    return reader.read(groups)
+
+
+def _read_in_parallel(reader: "_Reader", batches: list[list[list[LogFile]]], processes: int) -> Evidence:
     import multiprocessing
     from concurrent.futures import ProcessPoolExecutor
 
     evidence = Evidence()
-    batches = list(_batches(groups, work // (processes * _BATCHES_A_PROCESS)))
     # A forked child has the reader and the batches already, so only a number is sent to it.
     with ProcessPoolExecutor(
         processes, multiprocessing.get_context("fork"), _adopt, (reader, batches)

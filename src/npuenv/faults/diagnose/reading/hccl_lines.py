@@ -170,6 +170,8 @@ def _same_host_link(trace: Trace, line: Line) -> None:
 
 
 def _transport(trace: Trace, line: Line) -> None:
+    if "Transport init error" not in line.text:
+        return
     fields = _fields(line.text)
     wait = _wait(trace, Stage.TRANSPORT, line)
     wait.tag = wait.tag or fields.get("tag", "")

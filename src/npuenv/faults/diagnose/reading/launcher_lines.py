@@ -7,7 +7,7 @@ from npuenv.faults.diagnose.clocks import NodeClock
 from npuenv.faults.diagnose.traces import Ending, Line, Trace
 
 _NUMBER = r"(-?\d{1,9})"
-_START_SCRIPT = re.compile(
+_TRAILER = re.compile(
     rf"npuenv: rank {_NUMBER} (?:exited with status {_NUMBER}|was stopped) at (\d{{1,12}}(?:\.\d+)?)",
     re.ASCII,
 )
@@ -18,9 +18,10 @@ _TORCHRUN_RANK = re.compile(rf"rank      : {_NUMBER} \(local_rank", re.ASCII)
 _TORCHRUN_EXIT = re.compile(rf"exitcode  : {_NUMBER} +\(pid: {_NUMBER}\)", re.ASCII)
 _MPIRUN_RANK = re.compile(rf"Process name: \[.*,{_NUMBER}\]", re.ASCII)
 _MPIRUN_EXIT = re.compile(rf"Exit code: +{_NUMBER}", re.ASCII)
+START_SCRIPT = "npuenv: rank "
 _TORCHRUN_TIME = "time      : "
 WORDS = {
-    "npuenv: rank ",
+    START_SCRIPT,
     "noticed that process rank ",
     "exit with exception",
     _TORCHRUN_TIME,
@@ -44,7 +45,7 @@ class LauncherReader:
         if WORDS.isdisjoint(words):
             return False
         text = line.text
-        if found := _START_SCRIPT.search(text):
+        if found := _TRAILER.search(text):
             stamped = line._replace(time=self._clock.from_epoch(float(found[3])))
             self._trace_of(("rank", int(found[1]))).ending = Ending(
                 int(found[2]) if found[2] else None, stamped

@@ -48,6 +48,8 @@ class Scanner:
         self._left_out: frozenset[str] = frozenset()
         self._wasted = 0
         self._number = 1
+        self._start = 0
+        self._numbered = False
         self.every_line = False
         self.near_end = False
 
@@ -60,10 +62,15 @@ class Scanner:
         self._seen.clear()
         self._muted.clear()
 
+    def line_before(self) -> Found | None:
+        """The last line with any text before the one just reported, if it is still at hand."""
+        _, found = self._last_line(self._start) or (0, None)
+        return next(_renumbered(iter([found]))) if found and self._numbered else found
+
     def lines(self, path: str, numbered: bool = False) -> Iterator[Found]:
         """`numbered` is for the output of `grep -n`. Raises NpuenvError once it can read no further."""
         self.start_afresh()
-        self.every_line = False
+        self.every_line, self._numbered = False, numbered
         try:
             with open(path, "rb") as raw:  # noqa: PTH123 (pathlib costs more than scanning a small log)
                 stream = decoded(raw)
@@ -88,6 +95,8 @@ class Scanner:
             self.near_end = size >= tail
             filled += count
             at_end = filled < _BLOCK_BYTES
+            if first_block and at_end:
+                filled = self._with_plain_spaces(filled)
             end = filled if at_end else buffer.rfind(b"\n") + 1 or filled
             if first_block and _is_binary(buffer[: min(filled, 2048)]):
                 raise NpuenvError("it is not text")
@@ -101,6 +110,14 @@ class Scanner:
             buffer[:filled] = buffer[keep : keep + filled]
         if last:
             yield last
+
+    def _with_plain_spaces(self, size: int) -> int:
+        """A log that was pasted from a web page has no-break spaces. Returns its new size."""
+        if self._buffer.find(b"\xc2\xa0", 0, size) < 0:
+            return size
+        plain = self._buffer[:size].replace(b"\xc2\xa0", b" ")
+        self._buffer[: len(plain)] = plain
+        return len(plain)
 
     def _scan_block(self, end: int, with_first_line: bool) -> Generator[Found, None, int]:
         """Yields lines, and returns where the last of them stopped."""
@@ -127,6 +144,7 @@ class Scanner:
             position = max(stop, 1)
             self._number += not stop and buffer[0] == 10
             if stop > start:
+                self._start = start
                 yield self._found(self._number, start, stop, words)
         self._number += buffer.count(b"\n", position, end)
         return position
@@ -181,7 +199,7 @@ class Scanner:
         except UnicodeDecodeError:
             text = data.decode("gb18030" if _is_gbk(data) else "utf-8", "replace")
         if not text.isprintable():
-            text = printable(text.replace("\0", "").replace("\ufeff", "").replace("\xa0", " "))
+            text = printable(text.replace("\0", "").replace("\ufeff", ""))
             if _COLOURED_LEVEL in words:
                 words = [word for word in self._words if word in text]
         return number, text, words

@@ -4,7 +4,7 @@ import re
 from collections.abc import Hashable
 
 from npuenv.faults.diagnose.clocks import duration
-from npuenv.faults.diagnose.rank import Rank
+from npuenv.faults.diagnose.rank import CANNOT_RUN, Rank
 from npuenv.faults.diagnose.roster import Roster
 from npuenv.faults.diagnose.rules.verdict import Confidence, Verdict, names, others, they
 from npuenv.faults.diagnose.traces import Line, earliest, when
@@ -31,22 +31,28 @@ def first_to_die(roster: Roster) -> Verdict | None:
     if len(alike) < len(dead) and _onset(dead[-1]) == when(None):
         reason = f"{names(dead)} failed in different ways, and their logs do not show which came first"
         return Verdict("unordered", reason, evidence=[rank.death for rank in dead], advice=_READ_THE_ERROR)
-    if not (first.trace.crash or first.cause) and _onset(first) < when(None):
+    ending, explained = first.trace.ending, first.trace.crash or first.cause
+    if not explained and _onset(first) < when(None) and not (ending and ending.status in CANNOT_RUN):
         # An exit status alone is too little to say that two ranks failed of the same thing.
         alike = [first]
-    rest = [rank for rank in roster.ranks if rank.logged and rank not in alike]
+    blamed = set(alike)
+    rest = [rank for rank in roster.ranks if rank.logged and rank not in blamed]
     if len(alike) > 1:
         reason = f"{counted(len(alike), 'rank') if rest else 'every rank'} failed in the same way"
     else:
         reason = f"it {_how_it_died(first)}" + (f", {_ahead_of(first, rest)}" if rest else "")
-    close = any(_onset(rank) - _onset(first) < 1 for rank in dead if rank not in alike)
-    ending = first.trace.ending
+    close = any(_onset(rank) - _onset(first) < 1 for rank in dead if rank not in blamed)
     return Verdict(
         "own-failure",
         reason,
         alike,
         Confidence.MEDIUM if close else Confidence.HIGH,
-        [first.death, ending and ending.line, complaint],
+        [
+            ending.last_words if ending and not explained else None,
+            first.death,
+            ending and ending.line,
+            complaint,
+        ],
         _READ_THE_ERROR,
     )
 
@@ -84,7 +90,9 @@ def _ahead_of(first: Rank, rest: list[Rank]) -> str:
     lead = when(earliest(rank.first_error for rank in rest)) - _onset(first)
     if 0 < lead < when(None):
         return f"{duration(lead)} before any other rank reported trouble"
-    return "before any other rank" if any(rank.death for rank in rest) else "and no other rank did"
+    return (
+        "before any other rank" if any(rank.death for rank in rest) else "and no other rank failed by itself"
+    )
 
 
 def with_errors(roster: Roster) -> Verdict | None:

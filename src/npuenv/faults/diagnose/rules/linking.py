@@ -21,12 +21,7 @@ _DOING = "timed out setting up a link"
 def decide(stall: Stall) -> Verdict:
     roster, waiting = stall.roster, stall.waiting
     chain = first_chain(waiting, (Stage.LINK,), roster)
-    verdict = (
-        _tls_minority(stall)
-        or stall.latecomer()
-        or _probed_pair(roster)
-        or (chain and _end_of(chain, "link"))
-    )
+    verdict = _plain_reason(stall) or (chain and _end_of(chain, "link"))
     if verdict:
         return verdict
     if chain and len(chain.ranks) > 1:
@@ -50,12 +45,17 @@ def decide(stall: Stall) -> Verdict:
 def decide_transport(starts: list[Rank], roster: Roster) -> Verdict:
     # From CANN 8.5 a link timeout is a transport error too, and these say more about it than the chain.
     timed_out = next((rank for rank in starts if rank.timeout and rank.timeout.stage is Stage.LINK), None)
-    if timed_out:
-        stall = Stall.around(timed_out, roster)
-        if verdict := _tls_minority(stall) or stall.latecomer() or _probed_pair(roster):
-            return verdict
+    stall = Stall.around(timed_out, roster) if timed_out else None
     chain = first_chain(starts, (Stage.TRANSPORT, Stage.LINK), roster)
-    return (chain and _end_of(chain, "transport")) or _unknown("transport", starts, chain)
+    return (
+        (stall and _plain_reason(stall))
+        or (chain and _end_of(chain, "transport"))
+        or (decide(stall) if stall else _unknown("transport", starts, chain))
+    )
+
+
+def _plain_reason(stall: Stall) -> Verdict | None:
+    return _tls_minority(stall) or stall.latecomer() or _probed_pair(stall.roster)
 
 
 def _end_of(chain: Chain, stage: str) -> Verdict | None:

@@ -119,7 +119,9 @@ def lost_node(roster: Roster) -> Verdict | None:
     """The job has ended, and a node that could not be reached never said how its ranks did."""
     unreached = roster.sources.unreached
     lost = [rank for rank in roster.ranks if rank.worker in unreached and not rank.trace.ending]
-    ended = [rank for rank in roster.ranks if (rank.complaint or rank.stopped) and rank not in lost]
+    ended = [
+        rank for rank in roster.ranks if (rank.complaint or rank.stopped) and rank.worker not in unreached
+    ]
     if not lost or not ended:
         return None
     reason = f"the node could not be reached afterwards, and {others(ended)} gave up or had to be stopped"

@@ -71,6 +71,7 @@ signatures:
     fix: Read the log of the peer that the message names.
     source: https://github.com/vllm-project/vllm-ascend/issues/3162
   - id: hccl.p2p
+    role: symptom
     codes: [EI0010]
     meaning: two cards in one host could not reach each other directly
     fix: Check the health of both cards. HCCL_INTRA_ROCE_ENABLE=1 sends their traffic over the network instead.

@@ -1,4 +1,4 @@
-# Processes and launchers. job.exception, job.exit and job.killed are also given to a rank that nothing else explains.
+# Processes and launchers. Some of these are also given by exit status, to a rank that nothing else explains.
 version: 1
 signatures:
   - id: job.exception
@@ -35,10 +35,10 @@ signatures:
     meaning: the start script refused to start the node's ranks
     fix: Do what this line says, then launch again.
     source: docs/launching.md
-  - id: job.no-interpreter
+  - id: job.no-program
     match: ["bin/python: No such file or directory", "bin/python3: No such file or directory", "python: command not found", "python: not found"]
-    meaning: the node has no interpreter at the path that the job uses
-    fix: Put the same environment on every node with npuenv deploy.
+    meaning: the node lacks the job's program, or may not run it
+    fix: Check the command, and put the same environment on every node with npuenv deploy.
     source: https://github.com/deepspeedai/Megatron-DeepSpeed/issues/126
   - id: job.master-port
     match: [["Address already in use", "server socket"], "EADDRINUSE"]

@@ -19,7 +19,6 @@ from typing import IO
 from npuenv import limits
 from npuenv.errors import NpuenvError
 
-SUFFIXES = (".tar", ".tar.gz", ".tgz", ".tar.bz2", ".tar.xz", ".zip")
 # Below this size no ratio is suspect: a small archive of zeros or of one repeated line is ordinary.
 _ALWAYS_ALLOWED_BYTES = 256 * limits.MIB
 _LONGEST_NAME = 4096
@@ -71,11 +70,6 @@ def read_archive(path: Path) -> Iterator[Iterator[tuple[Member, Opener]]]:
         zipped = stream.read(2) == b"PK" and zipfile.is_zipfile(stream)
         stream.seek(0)
         yield _within_limits(_zip_members(stream) if zipped else _tar_members(stream), path)
-
-
-def list_archive(path: Path) -> list[Member]:
-    with read_archive(path) as members:
-        return [member for member, _ in members]
 
 
 def extract(

@@ -1,7 +1,5 @@
 """Bundles that several tests use, made once for each state of the project's files."""
 
-import functools
-import hashlib
 import os
 import shutil
 import subprocess
@@ -47,9 +45,6 @@ def _python_stack(folder):
 
 def _bundle(name, stack_in, platform):
     def make(folder):
-        for older in needs.CACHE.glob(f"bundle-{name}-*/"):
-            shutil.rmtree(older, ignore_errors=True)
-            older.with_name(f"{older.name}.done").unlink(missing_ok=True)
         folder.mkdir()
         Npuenv(folder, folder / "home")(
             "bundle", stack_in(folder), "--platform", platform, "-o", "bundle.tar"
@@ -58,15 +53,4 @@ def _bundle(name, stack_in, platform):
         for path in set(folder.iterdir()) - {folder / "bundle.tar"}:
             shutil.rmtree(path) if path.is_dir() else path.unlink()
 
-    return needs.made_once(f"bundle-{name}-{_project_state()}", make) / "bundle.tar"
-
-
-@functools.cache
-def _project_state():
-    """A bundle carries npuenv, so one made before a change is of no use after it."""
-    digest = hashlib.sha256()
-    for folder in ("src", "envs", "templates"):
-        for path in sorted((needs.REPO / folder).rglob("*")):
-            if path.is_file() and path.suffix != ".pyc":
-                digest.update(path.read_bytes())
-    return digest.hexdigest()[:12]
+    return needs.made_for_this_code(f"bundle-{name}", make) / "bundle.tar"

@@ -71,7 +71,7 @@ def test_a_shared_file_system_is_written_once(deploy, tmp_path):
     ("step", "sign"), [("copying", ".env.incoming/install.sh"), ("installing", "env/.npuenv")]
 )
 def test_an_sshd_lost_midway_is_reported_and_a_rerun_finishes(npuenv, bed, deploy, step, sign):
-    arguments = (python_bundle(), "-p", "~/env")
+    arguments = (tiny_bundle() if step == "copying" else python_bundle(), "-p", "~/env")
     running = npuenv.start("deploy", *arguments, *bed.options, wrapper=bed.wrapper)
     wait_until((bed.nodes[1].home / sign).exists, sign)
     bed.nodes[1].stop_sshd()

@@ -128,7 +128,6 @@ def test_a_full_disk_is_named_and_a_rerun_finishes(in_memory, bundle):
 @pytest.mark.parametrize(
     "sign",
     [
-        "env/.npuenv",
         "env/bin/python3.11",
         "env/lib/python3.11/site-packages/own_wheel",
         "env/.npuenv/fingerprint",

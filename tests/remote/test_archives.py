@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from npuenv.archives import extract, is_archive, list_archive
+from npuenv.archives import extract, is_archive
 from npuenv.errors import NpuenvError
 
 
@@ -83,7 +83,7 @@ def test_nothing_lands_outside(tmp_path, content):
 def test_a_cut_archive_is_refused(tmp_path, kind, kept):
     (tmp_path / "archive").write_bytes(SAMPLES[kind][:kept])
     with pytest.raises(NpuenvError, match="damaged or cut short"):
-        list_archive(tmp_path / "archive")
+        extract(tmp_path / "archive", tmp_path / "out")
 
 
 def test_a_bomb_is_refused_before_it_is_unpacked(tmp_path):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from npuenv.errors import NpuenvError
 from npuenv.remote.fleet import Fleet
 from npuenv.remote.hosts import Host, fold, parse_hostfile, read_hosts
-from npuenv.remote.results import require_all
+from npuenv.remote.results import folded_lines
 
 
 def names(text):
@@ -102,9 +102,7 @@ def test_this_machine_needs_no_ssh(tmp_path, monkeypatch):
         'pwd; exit "$1"', {"localhost": ["0"], "127.0.0.2": ["3"]}
     )
     assert results["localhost"].text == f"{tmp_path}\n"
-    with pytest.raises(NpuenvError, match=r"staging did not succeed on 127\.0\.0\.2") as caught:
-        require_all(results.values(), "staging")
-    assert caught.value.details == ("127.0.0.2: failed: exit status 3",)
+    assert folded_lines(results.values()) == ["localhost: ok", "127.0.0.2: failed: exit status 3"]
 
 
 def test_the_fleet_works_after_a_callback_has_raised():

@@ -63,11 +63,12 @@ def test_binary_data_passes_both_ways(fleet, tmp_path):
     assert {digest.digest() for digest in received.values()} == {hashlib.sha256(data).digest()}
 
 
-def test_send_gives_each_node_its_own_files(bed, fleet, tmp_path):
+def test_each_node_gets_its_own_files(bed, fleet, tmp_path):
     for host in fleet.hosts:
         (tmp_path / host).write_text(f"key of {host}")
         (tmp_path / host).chmod(0o600)
-    results = fleet.send({host: pack({"tls/key": tmp_path / host}) for host in fleet.hosts}, "a job")
+    archives = {host: pack({"a job/tls/key": tmp_path / host}) for host in fleet.hosts}
+    results = fleet.run("tar -xpf -", stdin=archives)
     assert folded_lines(results.values()) == ["node[1-3]: ok"]
     for node in bed.nodes:
         key = node.home / "a job/tls/key"
@@ -78,11 +79,11 @@ def test_failed_unreachable_and_timed_out_are_distinct(bed, fleet):
     bed.nodes[1].stop_sshd()
     try:
         arguments = {"node1": ["echo no disk >&2; exit 255"], "node2": [":"], "node3": ["sleep 600"]}
-        results = fleet.run('eval "$1"', arguments, timeout=8)
+        results = fleet.run('eval "$1"', arguments, timeout=4)
     finally:
         bed.nodes[1].start_sshd()
     assert folded_lines(results.values()) == [
-        "node3: timed out: not finished after 8 s",
+        "node3: timed out: not finished after 4 s",
         "node1: failed: no disk",
         "node2: unreachable: Connection refused",
     ]

@@ -20,7 +20,6 @@ from npuenv.remote.topology import Topology
 
 DEFAULT_FANOUT = 64
 DEFAULT_CONNECT_TIMEOUT = 15
-_UNPACK = 'mkdir -p -- "$1" && cd -- "$1" && tar -xpf - --no-same-owner'
 _KEEP_COPY = 'f=$(mktemp) && cat >"$f" && [ "$(wc -c <"$f")" = "$1" ] && echo "$f" || { rm -f "$f"; exit 1; }'
 # The script and then the copy. In the background, so that a failed ssh does not wait for the first to end.
 _RELAY = 'exec 3<&0; { cat - "$0" <&3 2>/dev/null & } | "$@"'
@@ -52,7 +51,7 @@ class Fleet:
         loopback = host == "::1" or (host.startswith("127.") and ip_family(host) is not None)
         return self.ssh_config is None and (loopback or host == socket.gethostname())
 
-    def ssh_options(self) -> list[str]:
+    def _ssh_options(self) -> list[str]:
         config = ["-F", str(self.ssh_config.absolute())] if self.ssh_config else []
         return [*config, *_ssh_settings(self.connect_timeout)]
 
@@ -95,13 +94,6 @@ class Fleet:
             script, arguments, stdin, self._limit(timeout), on_output, None, on_result, long_running=True
         )
         return self._carry_out(request, until)
-
-    def send(
-        self, archive: Input, folder: str | Mapping[str, str], *, timeout: float | None = 600
-    ) -> dict[str, NodeResult]:
-        """Unpack an uncompressed tar archive (see `pack`) into `folder` on each node."""
-        arguments: Arguments = [folder] if isinstance(folder, str) else {h: [f] for h, f in folder.items()}
-        return self.run(_UNPACK, arguments, stdin=archive, timeout=timeout)
 
     def _limit(self, timeout: float | None) -> float | None:
         return None if timeout is None else self.timeout or timeout
@@ -171,7 +163,7 @@ class Fleet:
             words = ["ssh", *_ssh_settings(self.connect_timeout), "--", hop, line]
             relay = ["sh", "-c", _RELAY, copy] if copy and hop == host else []
             line = f"exec {shlex.join([*relay, *words])}"
-        return Connection(host, ["ssh", *self.ssh_options(), "--", first, line], gateways, bool(copy))
+        return Connection(host, ["ssh", *self._ssh_options(), "--", first, line], gateways, bool(copy))
 
 
 def _ssh_settings(connect_timeout: int) -> list[str]:

@@ -2,7 +2,6 @@
 
 import os
 import shlex
-import time
 from collections.abc import Sequence
 
 from npuenv.remote.results import NodeResult, Outcome
@@ -30,7 +29,6 @@ class Transcript:
     def __init__(self, host: str, mark: str) -> None:
         self.host = host
         self.begun = False
-        self._started_at = time.time()
         self._mark = mark.encode()
         self._banner = b""
         self._stderr = bytearray()
@@ -52,19 +50,20 @@ class Transcript:
         stderr, own_255, _ = self._script_stderr().partition(f"{self._mark.decode()} ended\n")
         if status == _SSH_FAILURE and not own_255:
             hung = "during banner exchange" in stderr and "timed out" in stderr
-            return self._result(Outcome.TIMED_OUT if hung else Outcome.UNREACHABLE, None, stdout, stderr)
+            return NodeResult(
+                self.host, Outcome.TIMED_OUT if hung else Outcome.UNREACHABLE, None, stdout, stderr
+            )
         if not self.begun:
             # A login that is refused with a message, such as nologin's or an expired password's.
             said = (self._banner.decode(errors="replace") + stderr).strip()
-            return self._result(Outcome.FAILED, status or 1, b"", said or "the login started no shell")
-        return self._result(Outcome.FAILED if status else Outcome.OK, status, stdout, stderr)
+            return NodeResult(
+                self.host, Outcome.FAILED, status or 1, b"", said or "the login started no shell"
+            )
+        return NodeResult(self.host, Outcome.FAILED if status else Outcome.OK, status, stdout, stderr)
 
     def timed_out(self, seconds: float, stdout: bytes) -> NodeResult:
         stderr = f"{self._script_stderr()}\nnot finished after {seconds:g} s\n".lstrip()
-        return self._result(Outcome.TIMED_OUT, None, stdout, stderr)
-
-    def _result(self, outcome: Outcome, status: int | None, stdout: bytes, stderr: str) -> NodeResult:
-        return NodeResult(self.host, outcome, status, stdout, stderr, self._started_at, time.time())
+        return NodeResult(self.host, Outcome.TIMED_OUT, None, stdout, stderr)
 
     def _script_stderr(self) -> str:
         return self._stderr.rpartition(self._mark + b"\n")[2].decode(errors="replace")

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
-from npuenv.errors import NpuenvError
 from npuenv.remote.hosts import fold
 
 _Item = TypeVar("_Item")
@@ -38,9 +37,6 @@ class NodeResult:
     status: int | None = None  # None unless the script ran to its end
     stdout: bytes = b""
     stderr: str = ""
-    # By this machine's clock, for comparing it with the node's: before the login, and after the script.
-    started_at: float = 0.0
-    finished_at: float = 0.0
 
     @property
     def ok(self) -> bool:
@@ -87,17 +83,6 @@ def folded_lines(results: Iterable[NodeResult]) -> list[str]:
     """['node[01-15]: ok', 'node16: unreachable: No route to host']."""
     groups = grouped(results, lambda result: result.summary)
     return [f"{fold(result.host for result in group)}: {summary}" for summary, group in groups.items()]
-
-
-def require_all(results: Iterable[NodeResult], doing: str) -> None:
-    """Raise unless every node succeeded. `doing` names the step: 'copying the launch folder'."""
-    bad = [result for result in results if not result.ok]
-    if bad:
-        raise NpuenvError(
-            f"{doing} did not succeed on {fold(result.host for result in bad)}",
-            details=folded_lines(bad),
-            hint=next((result.hint for result in bad if result.hint), ""),
-        )
 
 
 def _without_address(line: str) -> str:

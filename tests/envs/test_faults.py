@@ -87,6 +87,19 @@ def test_sigkill_during_a_download_is_noticed_by_every_command(npuenv, site, tmp
     assert_sound(tmp_path / "demo")
 
 
+@pytest.mark.parametrize("during", ["tool-1.0", "app-1.0"])
+def test_ctrl_c_does_not_wait_for_a_download(npuenv, site, tmp_path, during):
+    npuenv("lock", "environment.yml")
+    subprocess.run(["rm", "-r", tmp_path / "cache"], check=True)
+    site.stalled = during
+    child = npuenv.start(*CREATE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    assert site.stalling.wait(120)
+    child.send_signal(signal.SIGINT)
+    assert "Traceback" not in child.communicate(timeout=120)[0]
+    assert child.returncode == 130
+    assert state_of(tmp_path / "demo") is State.UNFINISHED
+
+
 def test_a_post_link_script_that_failed_runs_again(npuenv, site, tmp_path):
     script = '[ -e "$PREFIX/../allowed" ] && echo done > "$PREFIX/share/scripted"\n'
     site.conda("scripted", "1.0", {"bin/.scripted-post-link.sh": script, "share/scripted": "not yet"})

@@ -15,6 +15,7 @@ from npuenv.fs import sha256_of
 from npuenv.model.lock import read_lock
 from npuenv.progress import SILENT
 from tests.envs.site import write_environment
+from tests.support.environments import wheel
 
 MIRROR = "https://mirror.example"
 
@@ -128,6 +129,26 @@ def test_a_channel_and_an_index_in_the_file_may_hold_passwords(npuenv, site, tmp
     npuenv("lock", "environment.yml")
     assert "s3cret" not in (tmp_path / "conda-lock.yml").read_text()
     npuenv("create", "environment.yml", "--locked")
+
+
+def test_the_files_own_index_outranks_the_mirror(npuenv, site, tmp_path):
+    built = wheel(site.folder / "vendor/app", "app", "0.5")
+    (built.parent / "index.html").write_text(f'<a href="{built.name}#sha256={sha256_of(built)}">x</a>')
+    write_environment(tmp_path, pip=[f"--index-url {site.url}/vendor", "app"])
+    npuenv("create", "environment.yml")
+    assert npuenv("run", "demo", "--", "python", "-c", "import app; print(app.VERSION)").stdout == "0.5\n"
+
+
+def test_find_links_and_a_wheels_address(npuenv, site, tmp_path):
+    wheel(tmp_path / "wheels", "near", "1.0")
+    far = wheel(site.folder / "files", "far", "1.0")
+    write_environment(tmp_path, pip=["-f wheels", "near", f"{site.url}/files/{far.name}"])
+    npuenv("lock", "environment.yml")
+    assert sha256_of(far) in (tmp_path / "conda-lock.yml").read_text()
+    npuenv("create", "conda-lock.yml")
+    npuenv("run", "demo", "--", "python", "-c", "import far, near")
+    wrong = f"far @ {site.url}/files/{far.name}#sha256={'0' * 64}"
+    npuenv("create", "environment.yml", "-n", "other", "--with-pip", wrong, status=2)
 
 
 def private_ca(folder):

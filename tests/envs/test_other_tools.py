@@ -5,7 +5,10 @@ import subprocess
 
 import pytest
 
+from npuenv.envs.fetch import fetch_files
+from npuenv.envs.mirrors import load_mirrors
 from npuenv.model.lock import read_lock
+from npuenv.progress import SILENT
 from tests.envs.site import write_environment
 from tests.support import needs
 from tests.support.command import Npuenv
@@ -78,3 +81,17 @@ def test_conda_lock_as_the_solver(npuenv, exported, tmp_path):
         assert [p for p in theirs.packages if p.name == name] == [p for p in ours.packages if p.name == name]
     npuenv("create", "environment.yml", "--locked", "-p", "env")
     assert works(tmp_path / "env")
+
+
+def test_a_real_source_archive_is_built_for_the_air_gap(npuenv, tmp_path, monkeypatch):
+    monkeypatch.setattr("os.environ", {**npuenv.env})
+    npuenv("lock", write_environment(tmp_path, conda=["python=3.11"], pip=["clang==5.0"]))
+    lock = read_lock(tmp_path / "conda-lock.yml")
+    files = fetch_files(lock, lock.platforms[0], tmp_path / "files", load_mirrors(), SILENT)
+    assert [file.name for file in files if "clang" in file.name] == ["clang-5.0-py3-none-any.whl"]
+    needs.root()
+    alone = [needs.program("unshare"), "-n"]
+    empty_cache = {"NPUENV_CACHE_DIR": str(tmp_path / "cache")}
+    npuenv("create", "conda-lock.yml", "--files", "files", wrapper=alone, env=empty_cache)
+    npuenv("run", "demo", "--", "python", "-c", "import clang")
+    npuenv("verify", "demo")

@@ -90,6 +90,14 @@ def test_a_removed_package_and_a_removed_hook(npuenv, demo):
     )
 
 
+def test_an_edited_lock_is_named_and_written_again(npuenv):
+    lock = tiny_environment(npuenv) / ".npuenv/conda-lock.yml"
+    lock.write_text(lock.read_text().rpartition("- name:")[0])
+    assert "env.lock-changed" in npuenv("verify", "tiny", "--json", status=1).finding_ids
+    npuenv("create", "tiny-stack")
+    npuenv("verify", "tiny")
+
+
 def test_a_moved_environment_is_named_and_mended(npuenv, tmp_path):
     tiny_environment(npuenv, "tiny", "-p", "here").rename(tmp_path / "there")
     assert npuenv("verify", "there", "--json", status=1).finding_ids == ["env.moved"]

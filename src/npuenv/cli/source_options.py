@@ -1,8 +1,13 @@
 """Flags that say what to lock or install, and from where. create, lock, export and bundle share them."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from npuenv.progress import Reporter
+
+if TYPE_CHECKING:
+    from npuenv.envs.source import Source
 
 _PANEL = "Packages and mirrors"
 
@@ -53,3 +58,22 @@ Platforms = Annotated[
     list[str] | None,
     typer.Option("--platform", metavar="PLATFORM", help="linux-64 or linux-aarch64. May be repeated."),
 ]
+
+
+def fitted(
+    source: "Source",
+    reporter: Reporter,
+    fit: bool,
+    chip: str | None,
+    driver: str | None,
+    cann_version: str | None,
+    cann: str = "auto",
+) -> "Source":
+    """`source` after --fit, which --driver and --cann-version imply."""
+    if not (fit or driver or cann_version):
+        return source
+    from npuenv.envs.cann.fit import fit_stack
+    from npuenv.envs.source import with_stack
+
+    wishes = {"chip": chip or "", "driver": driver or "", "cann_version": cann_version or ""}
+    return with_stack(source, fit_stack(source.stack, reporter, cann=cann, **wishes))

@@ -185,7 +185,8 @@ class _Work:
             variables=stack.variables,
         )
         paths = [path for package in installed for path in package.files or ()]
-        write_snapshot(prefix, [*paths, *(str(hook.relative_to(prefix)) for hook in hooks)])
+        own = [str(path.relative_to(prefix)) for path in (*hooks, environment.lock_file)]
+        write_snapshot(prefix, [*paths, *own])
         write_file(environment.state_folder / "fingerprint", f"{environment.fingerprint}\n")
         return environment
 
@@ -235,7 +236,8 @@ def _look_at(prefix: Path, rehash: bool) -> _Before:
         lock = read_lock(environment.lock_file)
     except NpuenvError:
         lock = None
-    return _Before(environment, lock, Snapshot() if rehash else compare_snapshot(prefix))
+    snapshot = compare_snapshot(prefix)
+    return _Before(environment, lock, Snapshot(moved_from=snapshot.moved_from) if rehash else snapshot)
 
 
 def _record_of(prefix: Path) -> Environment:

@@ -101,7 +101,7 @@ def _overwritten(drift: Drift, damage: dict[Installed, dict[str, str]]) -> dict[
 
 
 def _is_hook(path: str) -> bool:
-    return bool(re.match(r"\.npuenv/|etc/conda/[^/]+/npuenv-\d", path))
+    return bool(re.match(r"\.npuenv/activate|etc/conda/[^/]+/npuenv-\d", path))
 
 
 def _some(lines: Sequence[str]) -> tuple[str, ...]:

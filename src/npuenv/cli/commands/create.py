@@ -49,6 +49,8 @@ def command(
     files: Annotated[
         Path | None, typer.Option("--files", metavar="DIR", help="Take every locked file from this folder.")
     ] = None,
+    # How `deploy` records its own command: the bundle that it installs from is deleted afterwards.
+    made_by: Annotated[str, typer.Option("--made-by", hidden=True)] = "",
     conda_mirror: source_options.CondaMirror = None,
     pypi_mirror: source_options.PypiMirror = None,
     offline: options.Offline = False,
@@ -61,7 +63,7 @@ def command(
     from npuenv.envs.create import CreateOptions, create
     from npuenv.envs.locking import require_locked
     from npuenv.envs.mirrors import load_mirrors
-    from npuenv.envs.source import with_extras, with_stack
+    from npuenv.envs.source import with_extras
 
     reporter = TerminalReporter(quiet, verbose)
     mirrors = load_mirrors(offline, conda_mirror, pypi_mirror)
@@ -71,18 +73,7 @@ def command(
 
         recipes = [load_recipe(text) for text in with_recipe]
     with _opened(stack, reporter) as source:
-        if fit or driver or cann_version:
-            from npuenv.envs.cann.fit import fit_stack
-
-            fitted = fit_stack(
-                source.stack,
-                reporter,
-                chip=chip or "",
-                driver=driver or "",
-                cann_version=cann_version or "",
-                cann=cann,
-            )
-            source = with_stack(source, fitted)
+        source = source_options.fitted(source, reporter, fit, chip, driver, cann_version, cann)
         source = with_extras(source, with_conda or [], with_pip or [], glibc)
         source = replace(source, files=files or source.files)
         cann_files = cann_files or (str(source.files) if source.files else None)
@@ -91,7 +82,7 @@ def command(
             require_locked(source)
         name, prefix = _destination(source, name, prefix)
         # An environment that mends itself keeps the command that first made it.
-        again = "" if prefix == source.prefix else _this_command()
+        again = made_by or ("" if prefix == source.prefix else _this_command())
         created = create(source, prefix, CreateOptions(name, again, wishes, repair), mirrors, reporter)
     for recipe in recipes:
         from npuenv.cli.commands.build import build_into

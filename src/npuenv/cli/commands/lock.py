@@ -51,19 +51,12 @@ def command(
     from npuenv.cli.views.locks import print_check, print_lock
     from npuenv.envs import relock
     from npuenv.envs.mirrors import load_mirrors
-    from npuenv.envs.source import load_source, with_extras, with_stack
+    from npuenv.envs.source import load_source, with_extras
     from npuenv.model.stack import parse_platform
 
     reporter = TerminalReporter(quiet, verbose)
     platforms = sorted({parse_platform(text) for text in platform or []})
-    source = load_source(stack)
-    if fit or driver or cann_version:
-        from npuenv.envs.cann.fit import fit_stack
-
-        fitted = fit_stack(
-            source.stack, reporter, chip=chip or "", driver=driver or "", cann_version=cann_version or ""
-        )
-        source = with_stack(source, fitted)
+    source = source_options.fitted(load_source(stack), reporter, fit, chip, driver, cann_version)
     source = with_extras(source, with_conda or [], with_pip or [], glibc)
     if check:
         moved = relock.check_lock(source, output_file, platforms)

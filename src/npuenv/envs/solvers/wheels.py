@@ -1,5 +1,6 @@
 """Solving pip requirements with uv, on top of the conda packages."""
 
+import os
 import re
 import sys
 import tempfile
@@ -156,7 +157,10 @@ def _compile(
     for line in requirements:
         if line.startswith(("--pre", "--trusted-host")):
             options += line.split()
-        elif not (line.startswith("--index-url") and mirrors.pypi):
+        elif line.startswith("--index-url"):
+            # As with pip, the file outranks the user's settings. Names may mean other things elsewhere.
+            mirrors = replace(mirrors, pypi=os.path.expandvars(line.partition(" ")[2]))
+        else:
             lines.append(line)
     arguments = ["pip", "compile", "-", "-c", "constraints.txt", "-o", "pylock.toml", "--no-header"]
     return run_uv([*arguments, *flags, *options], mirrors, stdin="\n".join(lines), cwd=folder)

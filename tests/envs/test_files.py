@@ -3,6 +3,7 @@
 import contextlib
 import tempfile
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from hypothesis import given
@@ -10,6 +11,7 @@ from hypothesis import strategies as st
 
 from npuenv.directories import shipped
 from npuenv.envs.lock_notes import moved_inputs
+from npuenv.envs.mirrors import load_mirrors
 from npuenv.envs.source import load_source
 from npuenv.envs.stacks.selectors import selects
 from npuenv.errors import NpuenvError
@@ -190,20 +192,40 @@ PIECES = [
 ]
 
 
-@pytest.mark.parametrize("name", SAMPLES)
-@given(
-    st.lists(
-        st.tuples(st.integers(0, 2000), st.integers(0, 12), st.sampled_from(PIECES) | st.text(max_size=4)),
-        max_size=4,
-    )
+EDITS = st.lists(
+    st.tuples(st.integers(0, 2000), st.integers(0, 12), st.sampled_from(PIECES) | st.text(max_size=4)),
+    max_size=4,
 )
-def test_any_text_gives_a_stack_or_a_clear_error(name, edits):
-    text = SAMPLES[name]
+SETTINGS = {
+    ".condarc": "channel_alias: https://a.example\ncustom_channels: {c: /m}\nssl_verify: ~/ca.pem",
+    ".pip/pip.conf": "[global]\nindex-url = https://u:p@a.example/simple\ncert = ~/ca.pem\n",
+}
+
+
+def write_edited(path, text, edits):
     for position, length, piece in edits:
         start = position % (len(text) + 1)
         text = text[:start] + piece + text[start + length :]
+    path.parent.mkdir(exist_ok=True)
+    path.write_text(text, errors="replace")
+
+
+@given(st.sampled_from(list(SAMPLES)), EDITS)
+def test_any_text_gives_a_stack_or_a_clear_error(name, edits):
     with tempfile.TemporaryDirectory() as folder, contextlib.suppress(NpuenvError):
-        (Path(folder) / name).write_text(text, errors="replace")
+        write_edited(Path(folder) / name, SAMPLES[name], edits)
         source = load_source(folder)
         assert isinstance(source.stack.name, str)
         assert not source.lock or isinstance(moved_inputs(source.stack, source.lock, "linux-64"), list)
+
+
+@given(st.sampled_from(list(SETTINGS)), EDITS)
+def test_any_text_gives_mirrors_or_a_clear_error(name, edits):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch("os.environ", {"HOME": home}),
+        contextlib.suppress(NpuenvError),
+    ):
+        write_edited(Path(home) / name, SETTINGS[name], edits)
+        mirrors = load_mirrors()
+        assert all("://" in url for url in (mirrors.conda, mirrors.pypi, *mirrors.channels.values()) if url)

@@ -152,7 +152,7 @@ def _pip_settings() -> Iterator[tuple[str, dict[str, str]]]:
 
 def _ca_bundles(own: Section, condarc: list[Section], pip: list[str | None]) -> tuple[Path, ...]:
     chosen = os.environ.get("NPUENV_CA_BUNDLE") or own.text("ca_bundle", "")
-    if chosen and not _is_readable(Path(chosen).expanduser()):
+    if chosen and not _is_readable(_in_home(chosen)):
         raise NpuenvError(
             f"cannot read the CA bundle {chosen}",
             hint=f"Correct NPUENV_CA_BUNDLE, or ca_bundle in {own.source}.",
@@ -165,11 +165,13 @@ def _ca_bundles(own: Section, condarc: list[Section], pip: list[str | None]) -> 
         *(rc.text("ssl_verify", "") for rc in condarc),
         *pip,
     ]
-    paths = [
-        Path(text).expanduser() for text in (chosen, *inherited) if text and text.lower() not in _BOOLEANS
-    ]
+    paths = [_in_home(text) for text in (chosen, *inherited) if text and text.lower() not in _BOOLEANS]
     return tuple(dict.fromkeys(path.absolute() for path in paths if _is_readable(path)))
 
 
+def _in_home(text: str) -> Path:
+    return Path.home() / text[2:] if text.startswith("~/") else Path(text)
+
+
 def _is_readable(path: Path) -> bool:
-    return os.access(path, os.R_OK) and path.is_file()
+    return str(path).isprintable() and os.access(path, os.R_OK) and path.is_file()

@@ -111,6 +111,8 @@ class Installation:
                 wheels.install(rest, target)
                 self._compile(read_installed(self.prefix))
 
+        if rest:
+            self.reporter.info(f"Downloading {', '.join(p.file_name for p in slow)}, which takes longest")
         with _meanwhile(all_the_rest):
             wheels.prefetch(slow, python)
         wheels.install(slow, target)

@@ -39,6 +39,11 @@ limited() {
     timeout -k 1 "$TOOL_SECONDS" "$@" </dev/null
 }
 
+# For a subshell that has nothing else to do. It saves one process in three.
+last_call() {
+    exec timeout -k 1 "$TOOL_SECONDS" "$@" </dev/null
+}
+
 # npu-smi counts cards, and a card may hold two devices. Sets `cards` to words such as 3:6,7.
 map_cards() {
     map=$([ -z "$smi" ] || limited "$smi" info -m 2>&1)
@@ -178,7 +183,7 @@ write_npu_row() {
 }
 
 sample_card() {
-    answer=$(limited "$smi" info -t common -i "${1%:*}") || return 0
+    answer=$(last_call "$smi" info -t common -i "${1%:*}") || return 0
     pending=${1#*:}, hbm='' aicore='' rated='' freq='' temp='' power=''
     IFS=$NL
     for line in $answer; do
@@ -200,7 +205,7 @@ sample_card() {
 }
 
 sample_port() {
-    answer=$(limited "$hccn" -i "$1" -stat -g) || return 0
+    answer=$(last_call "$hccn" -i "$1" -stat -g) || return 0
     header=timestamp row=$now
     for counter in $answer; do
         case $counter in [a-z]*:[0-9]*) header=$header,${counter%%:*} row=$row,${counter#*:} ;; esac
@@ -218,8 +223,7 @@ add_point() {
 }
 
 sample_process() {
-    read -r stat <"/proc/$1/stat" || return 0
-    pid=$1
+    read -r stat <"/proc/$pid/stat" || return 0
     # shellcheck disable=SC2086  # the fields after the command name
     set -- ${stat##*) }
     ticks=$((${12} + ${13}))
@@ -232,7 +236,7 @@ sample_process() {
     echo "$ticks $uptime" >"$state/ticks.$pid"
 }
 
-sample_host() {
+sample_memory() {
     while read -r key value _; do
         case $key in
         MemTotal:) total=$value ;;
@@ -241,20 +245,28 @@ sample_host() {
     done </proc/meminfo
     [ -e "$state/memory" ] && lead=, || lead='{"node_mem_used":['
     printf '%s[%s,%s]' "$lead" "$now" $(((total - value) * 1024)) >>"$state/memory"
-    [ -n "$smi" ] && answer=$(limited "$smi" info) || return 0
-    case $answer in *'Process id'*) ;; *) return 0 ;; esac
+}
+
+sample_processes() {
+    answer=$(last_call "$smi" info) || return 0
     read -r uptime _ </proc/uptime
-    uptime=${uptime%.*}${uptime#*.} seen=' '
-    while IFS='| ' read -r _ first second third _; do
+    uptime=${uptime%.*}${uptime#*.} seen=' ' in_table=''
+    IFS=$NL
+    for line in $answer; do
+        case $line in *'Process id'*) in_table=yes ;; esac
+        [ -n "$in_table" ] || continue
+        IFS='| '
+        # shellcheck disable=SC2086  # the cells of the row
+        set -- $line
+        IFS=$WORDS
         # The pid follows the card and, except on Ascend 950, the chip.
-        case $third in '' | *[!0-9]*) third=$second ;; esac
-        case $first$third in '' | *[!0-9]*) continue ;; esac
-        case $seen in *" $third "*) continue ;; esac
-        seen="$seen$third "
-        sample_process "$third"
-    done <<EOF
-${answer#*Process id}
-EOF
+        case ${4-} in '' | *[!0-9]*) pid=${3-} ;; *) pid=$4 ;; esac
+        case ${2-}$pid in '' | *[!0-9]*) continue ;; esac
+        case $seen in *" $pid "*) continue ;; esac
+        seen="$seen$pid "
+        sample_process
+    done
+    IFS=$WORDS
 }
 
 write_host_metrics() {
@@ -270,12 +282,17 @@ finish() {
 }
 
 sample_until_stopped() {
-    page_bytes=$(getconf PAGESIZE || echo 4096)
+    # Many Arm kernels have pages of 64 KiB.
+    page_bytes=4096
+    while read -r key value _; do
+        [ "$key" = KernelPageSize: ] && page_bytes=$((value * 1024)) && break
+    done </proc/self/smaps
     map_cards
     round=0
     while kill -0 "$1" && [ -d "$state" ]; do
         now=$(date +%s)
-        sample_host
+        sample_memory
+        [ -z "$smi" ] || sample_processes
         for card in ${smi:+$cards}; do [ -e "$state/stopping" ] || sample_card "$card"; done
         for device in ${hccn:+$devices}; do [ -e "$state/stopping" ] || sample_port "$device"; done
         # Joining costs more as the job goes on, so it is done only now and then, in case we are killed.

@@ -37,7 +37,7 @@ class BundledFile:
 class Missed:
     kind: str
     source: str
-    reason: str  # absent, denied, failed, timed_out, unreachable, old, budget, limit or compressed
+    reason: str  # absent, denied, failed, timed_out, unreachable, old, budget, limit, link or compressed
     detail: str = ""
 
 

@@ -102,3 +102,12 @@ def test_a_kill_in_a_container_explains_the_silent_rank_on_that_node(diagnosed, 
     job.syslog(0, job.failure - 9, "EXT4-fs error (device sdb): elsewhere")
     document = diagnosed(job.write(tmp_path))
     assert (document["root_cause"], document["cause"]["id"]) == (planted, "host.out-of-memory")
+
+
+def test_a_kill_is_found_in_a_flood_of_other_messages(diagnosed, tmp_path):
+    job = Job(8).start()
+    job.syslog(0, START, "nf_conntrack: table full, dropping packet")
+    flood = job.files["worker-0/syslog"] * 20_000
+    job.syslog(0, START + 20, f"Out of memory: Killed process {job.pid(0)} (python)")
+    job.files["worker-0/syslog"] = [*flood, job.files["worker-0/syslog"][-1], *flood]
+    assert diagnosed(job.write(tmp_path))["cause"]["evidence"]["line"] == 20_001

@@ -141,3 +141,14 @@ def test_without_the_clocks_a_late_rank_is_blamed_with_less_confidence(diagnosed
     (tmp_path / "manifest.json").unlink()
     document = diagnosed(tmp_path)
     assert (document["confidence"], "same time" in document["reason"]) == ("medium", True)
+
+
+def test_a_communicator_after_hundreds_of_others_is_known(blamed):
+    job = Job(4).start()
+    for rank in range(4):
+        for number in range(300):
+            job.join(rank, START + 20, f"group_{number}", 3 - rank, 4)
+        job.notify_timeout(
+            rank, peer=3 - job.culprit if rank != job.culprit else "local", group=("group_299", 3 - rank, 4)
+        )
+    assert blamed(job) == [job.culprit]

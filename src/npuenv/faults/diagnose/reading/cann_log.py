@@ -19,6 +19,7 @@ WORDS = {ERROR, _PROCESS_START, _RESUMED, _FORGIVEN, *STATE_READERS, *EVENT_READ
 _ERROR_LINES = 20
 _EVENT_LINES = 100
 _SIGNATURE_LINES = 3
+_REPEATED_LINES = 10
 _DEVICE_IN_ERROR = re.compile(r"\b(?:device_id|dev_id|devId|deviceId)=(\d{1,3})\b", re.ASCII)
 _ROUTINE_LEVELS = ("DEBUG", "INFO", "EVENT", "TRACE")
 _QUIET_LEVELS = ("WARNING", *_ROUTINE_LEVELS)
@@ -44,6 +45,7 @@ class ProcessReader:
         self._matcher = matcher
         self._scanner = scanner
         self._started: Line | None = None
+        self._known: object = None
         self._since = float("-inf")
 
     def read_file(self, lines: Iterator[Found], name: str, clock: NodeClock) -> None:
@@ -61,7 +63,7 @@ class ProcessReader:
             trace.last = trace.last if line.time < when(trace.last or line) else line
         for word in words:
             if word in STATE_READERS:
-                STATE_READERS[word](trace, line)
+                self._read_state(word, line)
         if self._marks_an_attempt(line, words) or when(line) < self._since:
             return
         if level not in _ROUTINE_LEVELS and self._is_noise_after_matching(level, line, words):
@@ -72,6 +74,16 @@ class ProcessReader:
                 self._scanner.spend(word, _EVENT_LINES)
         if (level == "ERROR" or (not level and ERROR in words)) and trace.still_waiting is not line:
             self._note_error(line)
+
+    def _read_state(self, word: str, line: Line) -> None:
+        trace = self.trace
+        STATE_READERS[word](trace, line)
+        known = (len(trace.groups), trace.roll_call and len(trace.roll_call.arrived), trace.still_waiting)
+        if known == self._known:
+            self._scanner.spend(word, _REPEATED_LINES)
+        else:
+            self._scanner.start_afresh()
+        self._known = known
 
     def _marks_an_attempt(self, line: Line, words: list[str]) -> bool:
         if (_FORGIVEN in words and "Process group work" not in line.text) or _RESUMED in words:

@@ -1,13 +1,13 @@
 """A job's console output: tracebacks, fatal signals, the launcher's reports, and CANN's lines."""
 
 import re
-from collections.abc import Iterator
+from collections import Counter
 
 from npuenv.faults.diagnose.catalog import Matcher, Role
 from npuenv.faults.diagnose.clocks import NodeClock
 from npuenv.faults.diagnose.reading import cann_log, launcher_lines
 from npuenv.faults.diagnose.reading.hccl_lines import EVENT_READERS
-from npuenv.faults.diagnose.reading.scanning import Found, Scanner
+from npuenv.faults.diagnose.reading.scanning import Scanner
 from npuenv.faults.diagnose.sources import LogFile
 from npuenv.faults.diagnose.traces import Hit, Line, Trace
 
@@ -44,6 +44,8 @@ _SURVIVED_LINES = 2000
 # Tracebacks this close together are one failure, which the first of them started.
 _ONE_FAILURE_LINES = 60
 _MOST_TRACES = 20_000
+# Like lines from one rank, or from ranks that cannot be told apart: more than the largest job has ranks.
+_FLOOD = 10_000
 _SIGNATURE_LINES = 20
 
 _Owner = tuple[str, int]
@@ -67,6 +69,7 @@ class ConsoleReader:
         ] = {}  # tracebacks being read, and the width of their prefix
         self._latest: dict[_Owner, int] = {}  # the line on which each one's last traceback ended
         self._harmless_until = 0
+        self._repeats: Counter[tuple[_Owner, tuple[str, ...]]] = Counter()
         own = self._trace(self._owner)
         own.logical_device, own.own_console = file.device, file.rank is not None
 
@@ -74,11 +77,12 @@ class ConsoleReader:
     def traces(self) -> list[Trace]:
         return [*(reader.trace for reader in self._processes.values()), *self._traces.values()]
 
-    def read_file(self, lines: Iterator[Found]) -> None:
+    def read_file(self) -> None:
         line = None
-        for number, text, words in lines:
+        for number, text, words in self._scanner.lines(self._file.path, self._file.reduced):
             line = Line(self._file.name, number, text.strip(), self._clock.read(text))
             owner = self._owner_of(text)
+            self._thin_out(owner, words)
             if self._open:
                 self._follow_tracebacks(owner, text, line)
             if words and not self._launcher.read(line, words):
@@ -90,6 +94,11 @@ class ConsoleReader:
             self._crashed(owner, start, start)
         if line:
             self._finish(line)
+
+    def _thin_out(self, owner: _Owner, words: list[str]) -> None:
+        self._repeats[owner, tuple(words)] += 1
+        if self._repeats[owner, tuple(words)] > _FLOOD and not self._scanner.near_end:
+            self._scanner.rest(words)
 
     def _owner_of(self, text: str) -> _Owner:
         if prefix := _RANK_PREFIX.search(text, 0, 300):

@@ -135,13 +135,12 @@ class _Reader:
             evidence.events += read_monitor_file(file, _whole_text(file), clock)
             return
         scanner, matcher = self._scanners[file.kind], self._matchers[file.kind]
-        lines = scanner.lines(file.path, file.reduced)
         if file.kind is not Kind.CONSOLE:
-            read_system_log(file, lines, clock, matcher, evidence.events)
+            read_system_log(file, scanner, clock, matcher, evidence.events)
             return
         console = console_log.ConsoleReader(file, clock, matcher, scanner)
         try:
-            console.read_file(lines)
+            console.read_file()
         finally:
             evidence.traces += console.traces
 

@@ -257,7 +257,7 @@ def _heartbeat(trace: Trace, line: Line) -> None:
 
 Reader = Callable[[Trace, Line], None]
 
-# Every one of these lines counts, however many there are.
+# These count at any level, and for as long as they tell something new.
 STATE_READERS: dict[str, Reader] = {
     "SetupAgent": _identity,
     "Entry-HcclCommInitRootInfo": _identity,

@@ -21,7 +21,7 @@ _REACH = 4096
 # Carried over when a line is longer than a block, so that no word is cut in two.
 _OVERLAP = 512
 # Past this many unwanted matches it is cheaper to compile the search again without their words.
-_WASTED_MATCHES = 5000
+_WASTED_MATCHES = 500
 ERROR = "[ERROR]"
 _COLOURED_LEVEL = "ERROR\x1b["
 _CONTROL_BYTES = bytes({*range(1, 32)} - set(b"\b\t\n\f\r\x1b"))
@@ -45,6 +45,7 @@ class Scanner:
         self._buffer = bytearray(_BLOCK_BYTES)
         self._seen: Counter[str] = Counter()
         self._muted: set[str] = set()
+        self._resting: set[str] = set()
         self._left_out: frozenset[str] = frozenset()
         self._wasted = 0
         self._number = 1
@@ -57,6 +58,10 @@ class Scanner:
         self._seen[word] += 1
         if self._seen[word] >= allowance:
             self._muted.add(word)
+
+    def rest(self, words: list[str]) -> None:
+        """Skips `words` for up to a block, which thins out a flood without hiding all that follows it."""
+        self._resting.update(words)
 
     def start_afresh(self) -> None:
         self._seen.clear()
@@ -122,13 +127,12 @@ class Scanner:
     def _scan_block(self, end: int, with_first_line: bool) -> Generator[Found, None, int]:
         """Yields lines, and returns where the last of them stopped."""
         buffer, position, index = self._buffer, 0, 0
+        self._resting.clear()
         matches = self._matches(0, end)
         while position < end:
             if not self._left_out <= self._muted:
                 matches, index = self._matches(position, end), 0
-            while index < len(matches) and matches[index][1] in self._muted:
-                index += 1
-                self._wasted += 1
+            index = self._next_wanted(matches, index)
             if self.every_line or with_first_line:
                 inside, with_first_line = position + (position > 0), False
             elif index < len(matches):
@@ -148,6 +152,13 @@ class Scanner:
                 yield self._found(self._number, start, stop, words)
         self._number += buffer.count(b"\n", position, end)
         return position
+
+    def _next_wanted(self, matches: list[tuple[int, str]], start: int) -> int:
+        index, muted, resting = start, self._muted, self._resting
+        while index < len(matches) and ((word := matches[index][1]) in muted or word in resting):
+            index += 1
+        self._wasted += index - start
+        return index
 
     def _matches(self, start: int, end: int) -> list[tuple[int, str]]:
         """Where each word ends, in order."""

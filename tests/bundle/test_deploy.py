@@ -1,6 +1,8 @@
 """deploy, to bare nodes that print banners."""
 
+import json
 import os
+import shlex
 
 import pytest
 
@@ -105,13 +107,15 @@ def test_each_kind_of_failure_is_named_and_the_other_nodes_go_on(npuenv, in_memo
     ]
 
 
-def test_an_error_of_the_installer_is_folded_and_repair_mends(bed, deploy):
+def test_an_error_of_the_installer_is_folded_and_repair_mends(npuenv, bed, deploy):
     failed = deploy(tiny_bundle(), "-p", "~/a:b", status=1)
     assert failed.stdout == "node[1-2]: failed: the prefix '/home/tester/a:b' cannot go on PATH\n"
     assert "hint: Choose one without ':'" in failed.stderr
     deploy(tiny_bundle())
     bed.nodes[0].run(f"rm {ENVS}/tiny/bin/tiny")
-    assert actions(deploy(tiny_bundle(), "--repair", "--json")) == ["installed", "installed"]
+    report = json.loads(bed.nodes[0].run(f"{ENVS}/tiny/bin/npuenv verify tiny --json", check=False))
+    program, *fix = shlex.split(report["findings"][0]["fix"])
+    assert (program, actions(npuenv(*fix, "--json", wrapper=bed.wrapper))) == ("npuenv", ["installed"])
     assert bed.nodes[0].run(f"{ENVS}/tiny/bin/tiny").startswith("tiny 1.0")
 
 

@@ -44,9 +44,8 @@ def command(
     """Pack an environment, and npuenv itself, into one file for nodes with no network."""
     from npuenv.envs.bundle import is_bundle
     from npuenv.envs.bundle.write import source_to_ship, write_bundle
-    from npuenv.envs.cann.fit import fit_stack
     from npuenv.envs.mirrors import load_mirrors
-    from npuenv.envs.source import with_extras, with_stack
+    from npuenv.envs.source import with_extras
     from npuenv.model.stack import parse_platform, this_platform
 
     reporter = TerminalReporter(quiet, verbose)
@@ -61,14 +60,7 @@ def command(
             f"{stack} is a bundle already", hint=f"Install it: npuenv deploy {shlex.quote(stack)}"
         )
     source = source_to_ship(stack, reporter)
-    if fit or driver or cann_version:
-        wishes = {
-            "chip": chip or "",
-            "driver": driver or "",
-            "cann_version": cann_version or "",
-            "cann": cann,
-        }
-        source = with_stack(source, fit_stack(source.stack, reporter, **wishes))
+    source = source_options.fitted(source, reporter, fit, chip, driver, cann_version, cann)
     source = with_extras(source, with_conda or [], with_pip or [], glibc)
     path = path or Path(f"{source.stack.name.replace('/', '_')}-{target}.tar")
     vendor = cann_options.cann_options(cann, chip, False, nnal, cann_files, offline)

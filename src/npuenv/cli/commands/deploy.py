@@ -11,6 +11,7 @@ from npuenv.errors import NpuenvError
 if TYPE_CHECKING:
     from npuenv.envs.cann.options import CannOptions
     from npuenv.envs.deploy.supply import Supply
+    from npuenv.envs.deploy.survey import Place
     from npuenv.envs.mirrors import Mirrors
     from npuenv.progress import Reporter
 
@@ -63,7 +64,8 @@ def command(
     vendor = cann_options.cann_options(cann, chip, accept_eula, nnal, cann_files, offline)
     supply = _supply(what, vendor, load_mirrors(offline, conda_mirror, pypi_mirror), reporter)
     place = place_of(name, prefix, supply.name)
-    wishes = Wishes(vendor.cann, vendor.chip, accept_eula, repair, dry_run)
+    again = _command_again(what, place, reach)
+    wishes = Wishes(vendor.cann, vendor.chip, accept_eula, repair, dry_run, again)
     nodes = deploy(supply, fleet, place, wishes, reporter)
     if as_json:
         output.print_json(deploy_document(nodes, dry_run))
@@ -93,6 +95,11 @@ def _supply(what: str, vendor: "CannOptions", mirrors: "Mirrors", reporter: "Rep
             hint=f"Make one that has them: npuenv bundle {bundle.name} --cann install --chip CHIP",
         )
     return bundle
+
+
+def _command_again(what: str, place: "Place", reach: targets.Reach) -> str:
+    where = ["-p", place.prefix] if place.prefix else ["-n", place.name]
+    return shlex.join(["npuenv", "deploy", what, *where, *reach.flags()])
 
 
 def _next_command(environment: str, hosts: str | None, cluster: Path | None, reach: targets.Reach) -> str:

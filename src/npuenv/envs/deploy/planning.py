@@ -1,5 +1,6 @@
 """What each node needs, before anything is copied."""
 
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -20,15 +21,17 @@ class Wishes:
     accept_eula: bool = False
     repair: bool = False
     dry_run: bool = False
+    command: str = "npuenv deploy"  # less nodes and CANN; each node keeps it, for `verify` to give as the fix
 
-    def install_options(self) -> list[str]:
+    def install_options(self, host: str) -> list[str]:
         """For install.sh, whose own default is the CANN that its bundle carries."""
-        return [
+        cann = [
             *(["--cann", self.cann] if self.cann != AUTO else []),
             *(["--chip", self.chip] if self.chip else []),
             *(["--accept-eula"] if self.accept_eula else []),
-            *(["--repair"] if self.repair else []),
         ]
+        again = f"{self.command} {shlex.join([*cann, '--hosts', host])}"
+        return [*cann, f"--made-by={again}", *(["--repair"] if self.repair else [])]
 
 
 def plan(sites: Mapping[str, Site | NodeResult], supply: Supply, wishes: Wishes) -> dict[str, Deployed]:

@@ -42,7 +42,7 @@ def deploy(supply: Supply, fleet: Fleet, place: Place, wishes: Wishes, reporter:
     for cpu in sorted({site.cpu for site in writers}):
         with supply.bundle(parse_platform(cpu)) as bundle:
             steps.copy(bundle, [site for site in writers if site.cpu == cpu])
-    steps.install(wishes.install_options())
+    steps.install(wishes)
     steps.confirm()
     return list(nodes.values())
 
@@ -59,7 +59,7 @@ class _Steps:
     def copy(self, bundle: Path, sites: Sequence[Site]) -> None:
         size = bundle.stat().st_size
         for site in sites:
-            if site.free_bytes < size and not site.interrupted:
+            if site.free_bytes is not None and site.free_bytes < size and not site.interrupted:
                 reason = f"the disk of {site.prefix} has no room for the bundle's {human_size(size)}"
                 self._nodes[site.host] = refused(site.host, reason, "Free some space, or choose another -p.")
         hosts = [site.host for site in sites if self.installs(site.host)]
@@ -76,7 +76,7 @@ class _Steps:
                 on_result=self._noting("copying", "copied", len(hosts)),
             )
 
-    def install(self, options: Sequence[str]) -> None:
+    def install(self, wishes: Wishes) -> None:
         logs = {host: _Log(host, self._reporter) for host in self._nodes if self.installs(host)}
         if not logs:
             return
@@ -91,7 +91,7 @@ class _Steps:
 
             self._fleet.only(logs).follow(
                 render("deploy/install.sh.j2", {}),
-                {host: self._place.arguments(host, *options) for host in logs},
+                {host: self._place.arguments(host, *wishes.install_options(host)) for host in logs},
                 timeout=_STEP_SECONDS,
                 on_output=lambda host, data: logs[host].add(data),
                 on_result=ended,

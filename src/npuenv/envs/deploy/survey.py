@@ -2,6 +2,7 @@
 
 import base64
 import os
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -47,7 +48,7 @@ class Site:
     prefix: str
     cpu: str
     writer: str  # the node that installs for it: itself, or one that shares its file system
-    free_bytes: int
+    free_bytes: int | None  # None where the file system does not say
     writable: bool
     foreign: bool  # something that npuenv did not make lies at the prefix
     interrupted: bool  # an earlier deploy left its copy of the bundle
@@ -79,15 +80,13 @@ def _fields(result: NodeResult) -> dict[str, str]:
 
 def _site(result: NodeResult) -> Site:
     fields = _fields(result)
-    blocks, _, block_bytes = fields.get("free", "").partition(" ")
+    space = re.fullmatch(r"([0-9]+) of [1-9][0-9]* blocks of ([0-9]+)", fields.get("free", ""))
     return Site(
         host=result.host,
         prefix=fields.get("prefix", ""),
         cpu=fields.get("cpu", ""),
         writer=fields.get("writer") or result.host,
-        free_bytes=int(blocks) * int(block_bytes)
-        if (blocks + block_bytes).isdecimal() and block_bytes
-        else 0,
+        free_bytes=int(space[1]) * int(space[2]) if space else None,
         writable="writable" in fields,
         foreign="foreign" in fields,
         interrupted="interrupted" in fields,

@@ -58,6 +58,8 @@ LOST = traceback("RuntimeError: [gloo/transport/tcp/pair.cc:534] Connection clos
             "job.exception",
         ),
         ((LOST, "", LOST), [1], None),
+        (("NPU out of memory\n" + "step\n" * 99 + LOST, "", LOST), [1], None),
+        ((stopped(0), traceback("ConnectionResetError: Connection reset by peer")), [1], "job.exception"),
         ((LOST + exited(0, 1, 9), exited(1, 0)), [1], None),
         ((LOST, LOST), [], None),
         (
@@ -84,6 +86,8 @@ def test_the_rank_that_failed_by_itself_is_named(consoles, texts, blamed, cause)
         "step 507011 loss 0.207001 pid 107002 id AE30008\n",
         "Warning: The /usr/local/Ascend owner does not match the current user.\n",
         stopped(0),
+        "NPU out of memory, trying a smaller batch\n" + "step\n" * 3000,
+        "UserWarning: libatb.so: cannot open shared object file\n",
     ],
 )
 def test_what_a_job_survives_is_no_fault(consoles, text):
@@ -221,3 +225,18 @@ def test_a_rank_that_exits_without_a_traceback_is_quoted(consoles):
 
 def test_no_break_spaces_from_a_web_page_are_spaces(pasted):
     assert pasted("NPU out of memory".replace(" ", "\xa0"))["cause"]["id"] == "npu.out-of-memory"
+
+
+def test_tracebacks_of_a_thousand_ranks_may_interleave(pasted):
+    each = [
+        traceback("KeyError: 1" if rank == 700 else "DistNetworkError: gone", f"[rank{rank}]: ").splitlines(
+            True
+        )
+        for rank in range(1024)
+    ]
+    assert ranks(pasted("".join(line for lines in zip(*each, strict=True) for line in lines))) == [700]
+
+
+def test_a_launchers_traceback_may_follow_a_ranks(pasted):
+    own = traceback("KeyError: 1") + "[ERROR] 2025-01-01-10:00:00 (PID:9, Device:2, RankID:2) ERR99999\n"
+    assert ranks(pasted(own + traceback("errors.ChildFailedError: "))) == [2]

@@ -11,7 +11,7 @@ from npuenv.yamlfile import dump_yaml
 # Messages as users have reported them, shortened.
 REPORTED = {
     "RuntimeError: Invalid device ID, error code is 107001": "driver.bad-device-id",
-    "The driver and firmware packages do not match.": "driver.too-old",
+    "EE1015: The driver version capability is insufficient.": "driver.too-old",
     "dcmi model initialized failed, because the device is used. ret is -8020": "driver.busy",
     "dcmi module initialize failed. ret is -8005": "driver.no-permission",
     "EJ0001: Failed to initialize the HCCP process.": "hccl.leftover-process",
@@ -63,6 +63,25 @@ PUBLISHED = [
 @pytest.mark.parametrize(("text", "signature"), REPORTED.items(), ids=REPORTED.values())
 def test_a_reported_message_gives_its_cause(pasted, text, signature):
     assert pasted(text)["cause"]["id"] == signature
+
+
+@pytest.mark.parametrize(
+    ("text", "signature"),
+    [
+        (
+            "[WARN]a.cpp:1:the possible cause is that driver and firmware packages do not match.",
+            "driver.lacks-feature",
+        ),
+        ("DrvMngGetConsoleLogLevel failed. (ret=4)", "driver.not-mounted"),
+        (
+            "[WARNING] ME(1:2,Main):2025-01-01-10:00:00.000.000 [_check_version.py:3] does not match",
+            "mindspore.version-warning",
+        ),
+    ],
+)
+def test_a_message_that_jobs_outlive_is_a_warning(pasted, text, signature):
+    document = pasted(text)
+    assert (document["fault_found"], document["findings"][0]["id"]) == (False, signature)
 
 
 def test_every_published_code_has_a_signature(catalog):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from npuenv.faults.diagnose.attempts import device_of
 from npuenv.faults.diagnose.catalog import Catalog, Role
-from npuenv.faults.diagnose.traces import Line, Stage, Trace, Wait, earliest, when
+from npuenv.faults.diagnose.traces import ONE_FAILURE_LINES, Line, Stage, Trace, Wait, earliest, when
 
 # The statuses with which a shell reports that it could not start a program.
 CANNOT_RUN = (126, 127)
@@ -106,7 +106,10 @@ def _failed_before(complaint: Line, cause: Line | None, trace: Trace) -> bool:
         if fault.time is not None and complaint.time is not None:
             if 0 <= complaint.time - fault.time <= within and (fault is cause or fault != complaint):
                 return True
-        elif fault.file == complaint.file and fault.number + (fault is crash) <= complaint.number:
+        elif (
+            fault.file == complaint.file
+            and int(fault is crash) <= complaint.number - fault.number <= ONE_FAILURE_LINES
+        ):
             return True
     return False
 

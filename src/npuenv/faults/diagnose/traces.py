@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from npuenv.masking import mask_text
 
+# On a console, errors this close together are one failure, which the first of them started.
+ONE_FAILURE_LINES = 60
 _QUOTED_CHARACTERS = 320
 # Of CANN's long header, a reader needs the time of day and the module.
 _CANN_HEADER = re.compile(

@@ -9,7 +9,7 @@ from npuenv.faults.diagnose.reading import cann_log, launcher_lines
 from npuenv.faults.diagnose.reading.hccl_lines import EVENT_READERS
 from npuenv.faults.diagnose.reading.scanning import Scanner
 from npuenv.faults.diagnose.sources import LogFile
-from npuenv.faults.diagnose.traces import Hit, Line, Trace
+from npuenv.faults.diagnose.traces import ONE_FAILURE_LINES, Hit, Line, Trace
 
 TRACEBACK = "Traceback (most recent call last)"
 # Python prints these before a traceback that it then carries on from.
@@ -37,16 +37,14 @@ _EXCEPTION = re.compile(r"[A-Za-z_][\w.]*(?:\([\w.]+\))?(?:: .*|:|)", re.ASCII)
 _NAMED_EXCEPTION = re.compile(
     r"(?<![\w.\"'])[\w.]{0,80}(?:Error|Exception|Interrupt|Exit)(?:: .*|$)", re.ASCII
 )
+_WARNING = re.compile(r"\bWARN(?:ING)?\b|Warning: ")
 _TRACEBACK_LINES = 1000
 _TRACEBACKS = 200
-# A rank that wrote this many more lines had caught its exception.
+# A rank that wrote this many more lines had survived its error.
 _SURVIVED_LINES = 2000
-# Tracebacks this close together are one failure, which the first of them started.
-_ONE_FAILURE_LINES = 60
 _MOST_TRACES = 20_000
 # Like lines from one rank, or from ranks that cannot be told apart: more than the largest job has ranks.
 _FLOOD = 10_000
-_SIGNATURE_LINES = 20
 
 _Owner = tuple[str, int]
 
@@ -64,9 +62,8 @@ class ConsoleReader:
         self._processes: dict[int, cann_log.ProcessReader] = {}
         # Whose an unlabelled line is. Without a rank, each traceback may be another process's.
         self._owner: _Owner = ("unknown", 0) if file.rank is None else ("rank", file.rank)
-        self._open: dict[
-            _Owner, tuple[int, Line]
-        ] = {}  # tracebacks being read, and the width of their prefix
+        # Tracebacks being read: the width of the prefix, and the first line.
+        self._open: dict[_Owner, tuple[int, Line]] = {}
         self._latest: dict[_Owner, int] = {}  # the line on which each one's last traceback ended
         self._harmless_until = 0
         self._repeats: Counter[tuple[_Owner, tuple[str, ...]]] = Counter()
@@ -153,10 +150,13 @@ class ConsoleReader:
         if any(signature.role is Role.NOISE for signature, _, _ in matches):
             return
         trace = self._trace(owner)
-        for signature, code, word in matches:
-            trace.note(Hit(signature.id, code, line))
-            if self._file.rank is not None and word not in WORDS and self._matcher.is_settled_by(word):
-                self._scanner.spend(word, _SIGNATURE_LINES)
+        for signature, code, _ in matches:
+            known = trace.hits.get(signature.id)
+            if signature.role is Role.CAUSE and _WARNING.search(line.text, 0, 200):
+                continue
+            # The occurrence nearest the end is the one that the rank did not survive.
+            if known is None or line.number - known.line.number > ONE_FAILURE_LINES:
+                trace.hits[signature.id] = Hit(signature.id, code, line)
         for word in _IN_MESSAGES:
             if word in words:
                 EVENT_READERS[word](trace, line)
@@ -195,26 +195,29 @@ class ConsoleReader:
             if found:
                 del self._open[owner]
                 self._crashed(owner, start, line._replace(text=found[0], time=line.time or start.time))
-        for stale in [
-            key for key, (_, start) in self._open.items() if line.number - start.number > _TRACEBACK_LINES
-        ]:
-            start = self._open.pop(stale)[1]
-            self._crashed(stale, start, start)
+        oldest = next(iter(self._open), None)
+        if oldest and line.number - self._open[oldest][1].number > _TRACEBACK_LINES * len(self._open):
+            start = self._open.pop(oldest)[1]
+            self._crashed(oldest, start, start)
 
     def _crashed(self, owner: _Owner, start: Line, end: Line) -> None:
         words = [word for word in self._matcher.words if word in end.text]
         if any(signature.role is Role.NOISE for signature, _, _ in self._matcher.matches(end.text, words)):
             return
         trace = self._trace(owner)
-        if trace.crash is None or start.number - self._latest[owner] > _ONE_FAILURE_LINES:
+        if trace.crash is None or start.number - self._latest[owner] > ONE_FAILURE_LINES:
             trace.crash = end
         self._latest[owner] = end.number
 
     def _finish(self, last: Line) -> None:
-        own = self._traces[self._owner]
+        own = self._trace(self._owner)
         own.last = last
-        if own.rank is not None and last.number - self._latest.get(self._owner, 0) > _SURVIVED_LINES:
+        if own.rank is None:
+            return
+        survived = last.number - _SURVIVED_LINES
+        if self._latest.get(self._owner, 0) < survived:
             own.crash = None
+        own.hits = {name: hit for name, hit in own.hits.items() if hit.line.number >= survived}
 
 
 def _is_flush(text: str) -> bool:

@@ -12,56 +12,57 @@ from npuenv.text import counted
 
 # A fault this long before a rank's death is one that it had survived.
 _DYING_SECONDS = 300
+# Its peers can notice that a rank has failed this long before its exit is recorded.
+_EXIT_SECONDS = 60
+_UNKNOWN = when(None)
 _READ_THE_ERROR = "Read the log around the first error."
 
 
 def first_to_die(roster: Roster) -> Verdict | None:
     """A rank that raised an exception, was killed or exited, before any other gave up on it."""
     complaint = earliest(rank.complaint for rank in roster.ranks)
-    dead = [
-        rank for rank in roster.ranks if rank.death and not when(complaint) < _onset(rank) - 60 < when(None)
-    ]
-    # A rank that the launcher had to stop was slow to exit, or failed only as it was stopped.
-    dead = [rank for rank in dead if not rank.stopped or rank.cause] or dead
+    dead = _dead_before(complaint, roster)
     if not dead:
         return None
-    dead.sort(key=lambda rank: (_onset(rank), rank.order))
-    first = dead[0]
-    alike = [rank for rank in dead if _manner(rank) == _manner(first)]
-    if len(alike) < len(dead) and _onset(dead[-1]) == when(None):
+    if _onset(dead[-1]) == _UNKNOWN and len(set(map(_manner, dead))) > 1:
         reason = f"{names(dead)} failed in different ways, and their logs do not show which came first"
         return Verdict("unordered", reason, evidence=[rank.death for rank in dead], advice=_READ_THE_ERROR)
-    ending, explained = first.trace.ending, first.trace.crash or first.cause
-    if not explained and _onset(first) < when(None) and not (ending and ending.status in CANNOT_RUN):
-        # An exit status alone is too little to say that two ranks failed of the same thing.
-        alike = [first]
-    blamed = set(alike)
+    first, blamed = dead[0], dict.fromkeys(_like_the_first(dead))
     rest = [rank for rank in roster.ranks if rank.logged and rank not in blamed]
-    if len(alike) > 1:
-        reason = f"{counted(len(alike), 'rank') if rest else 'every rank'} failed in the same way"
+    if len(blamed) > 1:
+        reason = f"{counted(len(blamed), 'rank') if rest else 'every rank'} failed in the same way"
     else:
         reason = f"it {_how_it_died(first)}" + (f", {_ahead_of(first, rest)}" if rest else "")
     close = any(_onset(rank) - _onset(first) < 1 for rank in dead if rank not in blamed)
-    return Verdict(
-        "own-failure",
-        reason,
-        alike,
-        Confidence.MEDIUM if close else Confidence.HIGH,
-        [
-            ending.last_words if ending and not explained else None,
-            first.death,
-            ending and ending.line,
-            complaint,
-        ],
-        _READ_THE_ERROR,
-    )
+    ending = first.trace.ending
+    last_words = ending.last_words if ending and not (first.trace.crash or first.cause) else None
+    evidence = [last_words, first.death, ending and ending.line, complaint]
+    confidence = Confidence.MEDIUM if close else Confidence.HIGH
+    return Verdict("own-failure", reason, list(blamed), confidence, evidence, _READ_THE_ERROR)
+
+
+def _dead_before(complaint: Line | None, roster: Roster) -> list[Rank]:
+    """Earliest first."""
+    deadline = when(complaint) + _EXIT_SECONDS
+    dead = [rank for rank in roster.ranks if rank.death and not deadline < _onset(rank) < _UNKNOWN]
+    # A rank that the launcher had to stop was slow to exit, or failed only as it was stopped.
+    return sorted([rank for rank in dead if not rank.stopped or rank.cause] or dead, key=_onset)
+
+
+def _like_the_first(dead: list[Rank]) -> list[Rank]:
+    first, ending = dead[0], dead[0].trace.ending
+    explained = first.trace.crash or first.cause or (ending and ending.status in CANNOT_RUN)
+    # An exit status alone is too little to say that a later rank failed of the same thing.
+    if not explained and _onset(first) < _UNKNOWN:
+        return [first]
+    return [rank for rank in dead if _manner(rank) == _manner(first)]
 
 
 def _onset(rank: Rank) -> float:
     trace = rank.trace
     signs = (rank.death, trace.ending and trace.ending.line, rank.cause, trace.error)
     times = [line.time for line in signs if line and line.time is not None]
-    return min((time for time in times if time >= max(times) - _DYING_SECONDS), default=when(None))
+    return min((time for time in times if time >= max(times) - _DYING_SECONDS), default=_UNKNOWN)
 
 
 def _manner(rank: Rank) -> Hashable:
@@ -88,7 +89,7 @@ def _how_it_died(rank: Rank) -> str:
 
 def _ahead_of(first: Rank, rest: list[Rank]) -> str:
     lead = when(earliest(rank.first_error for rank in rest)) - _onset(first)
-    if 0 < lead < when(None):
+    if 0 < lead < _UNKNOWN:
         return f"{duration(lead)} before any other rank reported trouble"
     return (
         "before any other rank" if any(rank.death for rank in rest) else "and no other rank failed by itself"
@@ -97,7 +98,7 @@ def _ahead_of(first: Rank, rest: list[Rank]) -> str:
 
 def with_errors(roster: Roster) -> Verdict | None:
     """Ranks that logged errors without waiting for anyone."""
-    failed = [rank for rank in roster.ranks if rank.first_error and not rank.complaint]
+    failed = [rank for rank in roster.ranks if rank.first_error and not (rank.complaint or rank.finished)]
     if not failed:
         return None
     suspects = (
@@ -109,7 +110,7 @@ def with_errors(roster: Roster) -> Verdict | None:
     explained = any(rank.cause or rank.death for rank in suspects)
     if victims:
         lead = when(earliest(rank.complaint for rank in victims)) - when(suspects[0].first_error)
-        early = f" {duration(lead)} earlier" if 0 < lead < when(None) else ""
+        early = f" {duration(lead)} earlier" if 0 < lead < _UNKNOWN else ""
         reason = (
             f"{others(victims)} gave up waiting, whereas {they(suspects)} logged another kind of error{early}"
         )

@@ -29,7 +29,11 @@ def broken_link(roster: Roster) -> Verdict | None:
 def first_timeout(roster: Roster) -> Verdict | None:
     if not any(rank.timeout for rank in roster.ranks):
         return None
-    first = next(rank for rank in roster.ranks if rank.timeout or (rank.first_error and not rank.complaint))
+    first = next(
+        rank
+        for rank in roster.ranks
+        if rank.timeout or (rank.first_error and not (rank.complaint or rank.finished))
+    )
     return _from(first, roster, set()) if first.timeout else failures.with_errors(roster)
 
 

@@ -90,7 +90,7 @@ signatures:
       - ["Collective", "Waiting timeout"]
       - "The state of the cluster is error"
       - "failed to connect to all addresses"
-    unless: [urllib, requests., botocore, Retrying]
+    unless: [ConnectionResetError, urllib, requests., botocore, Retrying]
     meaning: a rank lost its connection to a peer
     fix: Look for the rank that failed first.
     source: https://docs.pytorch.org/docs/stable/distributed.html

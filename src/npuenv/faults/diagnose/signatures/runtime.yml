@@ -41,9 +41,14 @@ signatures:
     source: https://github.com/InternLM/lmdeploy/issues/2598
   - id: driver.too-old
     codes: [EE1015]
-    match: ["driver and firmware packages do not match"]
     meaning: this CANN does not fit the node's driver
     fix: Run npuenv plan on that node for a CANN that does.
+    source: *codes
+  - id: driver.lacks-feature
+    role: warning
+    match: ["driver and firmware packages do not match"]
+    meaning: the driver lacks a feature of this CANN, so the two may not fit together
+    fix: Run npuenv plan on that node for a CANN that fits its driver.
     source: https://github.com/vllm-project/vllm-ascend/issues/5468
   - id: driver.refused
     codes: [EL0003 an argument is invalid, EL0014 it does not offer the operation]

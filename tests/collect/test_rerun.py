@@ -1,16 +1,17 @@
 import os
 import signal
+import subprocess
 import time
 from pathlib import Path
 
 import pytest
 
+from npuenv.directories import shipped
 from npuenv.faults.rerun.overrides import Overrides
 from npuenv.model.fault_bundle import load_manifest
 from tests.collect.bundles import assert_accounted_for, assert_faultdiag_reads, assert_nowhere, files_of, plog
 from tests.collect.nodes import DEVICES, fill_node
 from tests.support.ascend_node import put
-from tests.support.testbed import wait_until
 
 # Logs as a CANN process would: log PURPOSE TEXT.
 LOG = """log() {
@@ -97,9 +98,10 @@ def test_what_a_killed_run_left_is_pointed_out(npuenv, on_ascend, tree, tmp_path
         warnings = on_ascend("rerun", "--task", "true").stderr
     finally:
         os.kill(pid, signal.SIGKILL)
+        for monitor in tmp_path.glob(".npuenv-rerun-*/monitor"):
+            subprocess.run(["sh", shipped("templates") / "monitor/monitor.sh", "stop", monitor])
     assert f"rm -r {folder.name}" in warnings and f"sleep (pid {pid})" in warnings
     assert "NPU 1 is already in use by python (pid 4242)" in warnings
-    wait_until((folder / "monitor/npu_info_after.txt").exists, "the first run's monitor to end")
 
 
 def test_an_overridden_variable_is_named_and_moved_logs_are_followed(npuenv, tmp_path, tmp_path_factory):

@@ -114,7 +114,7 @@ def _environment(context: Context) -> Iterator[Finding]:
     name = next(
         (node.environment.record["name"] for node in nodes if "name" in node.environment.record), "STACK"
     )
-    fix = f"npuenv deploy {name} --hosts NODES --force"
+    fix = f"npuenv deploy {name} --hosts NODES --repair"
     marks = ((node, node.environment.fingerprint[:12] or "none of npuenv's") for node in nodes)
     findings = list(_odd_ones(error, "cluster.environment", "The environment's fingerprint", marks, fix))
     yield from findings

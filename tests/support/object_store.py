@@ -34,9 +34,12 @@ def object_store(folder):
         "[obs]\ntype = s3\nprovider = Other\nendpoint = http://127.0.0.1:8333\n"
         f"access_key_id = tester\nsecret_access_key = {SECRET_KEY}\n"
     )
-    serve = f'{needs.program("ip")} link set lo up && echo ready && exec "$@" >server.log 2>&1'
+    # It makes sockets of fixed names in /tmp, so its folder becomes that. The program may lie under /tmp.
+    private_tmp = 'exec 9<"$0" && mount --bind . /tmp && cd /tmp'
+    serve = f"{needs.program('ip')} link set lo up && {private_tmp} && echo ready"
+    serve += ' && exec /proc/self/fd/9 "$@" >server.log 2>&1'
     options = "-dir=data -ip=127.0.0.1 -ip.bind=127.0.0.1 -s3 -s3.config=s3.json -master.volumeSizeLimitMB=64"
-    command = [needs.program("unshare"), "-n", "sh", "-c", serve, "sh", weed, "server", *options.split()]
+    command = [needs.program("unshare"), "-mn", "sh", "-c", serve, weed, "server", *options.split()]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout.readline() == b"ready\n"

@@ -260,6 +260,11 @@ def test_list_and_remove_know_names_and_prefixes(npuenv, tmp_path):
     assert npuenv("list", "--json").json["environments"] == []
 
 
+def test_a_name_is_not_taken_for_the_stack_folder_of_that_name(npuenv, tmp_path):
+    tiny_stack(tmp_path / "vision")
+    assert "there is no environment 'vision'" in npuenv("verify", "vision", status=2).stderr
+
+
 def test_a_record_from_a_newer_npuenv_is_refused_and_a_damaged_one_is_mended(npuenv):
     record = tiny_environment(npuenv) / ".npuenv/environment.json"
     record.write_text('{"version": 2}')

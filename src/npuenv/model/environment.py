@@ -99,7 +99,10 @@ def find_prefix(name_or_prefix: str | Path) -> Path:
             hint="Give the prefix of the one you mean.",
             details=map(str, elsewhere),
         )
-    return elsewhere[0] if elsewhere else path if path.is_dir() else named
+    if elsewhere:
+        return elsewhere[0]
+    # A folder of that name, such as the stack's own, counts only if it is some tool's environment.
+    return path if any(os.access(path / name, os.F_OK) for name in ("bin", "conda-meta")) else named
 
 
 def state_of(prefix: Path) -> State:

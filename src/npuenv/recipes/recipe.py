@@ -76,7 +76,7 @@ def load_recipe(text: str) -> Recipe:
     if importlib.util.find_spec("rattler_build") is None:
         raise NpuenvError(
             "building a recipe needs rattler-build, which is not installed",
-            hint="Install it: pip install 'npuenv[build]'",
+            hint="Install the extra, in npuenv's checkout: pip install '.[build]'",
         )
     return recipe
 

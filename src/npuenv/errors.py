@@ -28,6 +28,9 @@ def nearest(word: str, choices: Iterable[str]) -> str | None:
 def suggest(word: str, choices: Iterable[str]) -> str:
     """A hint for a name that is not among `choices`: the nearest one, or else all of them."""
     names = list(dict.fromkeys(choices))
-    if close := nearest(word, names):
+    begun = [name for name in names if len(word) > 2 and name.casefold().startswith(word.casefold())]
+    if 1 < len(begun) <= 4:
+        return f"Did you mean {' or '.join(map(repr, begun))}?"
+    if close := nearest(word, begun or names):
         return f"Did you mean '{close}'?"
     return f"Choose from: {', '.join(names)}." if names else ""

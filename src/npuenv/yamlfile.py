@@ -13,6 +13,8 @@ from npuenv.text import read_text
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _NULLS = frozenset({"", "~", "null", "Null", "NULL"})
+_TOO_DEEP = f"nested deeper than the limit of {limits.NESTING_DEPTH}"
+_WRONG_FILE = "Check that this is the file you meant."
 
 
 def load_yaml(path: Path) -> Any:
@@ -26,6 +28,8 @@ def parse_yaml(text: str, source: str) -> Any:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         problem = getattr(error, "problem", None) or str(error).splitlines()[0]
+        if "nesting depth" in problem:  # libyaml reads ahead, and can meet its own bound before ours
+            raise NpuenvError(f"{source}: {_TOO_DEEP}", hint=_WRONG_FILE) from error
         line = "".join(text.split("\n")[mark.line : mark.line + 1]) if mark else ""
         raise NpuenvError(
             f"{source}{f':{mark.line + 1}' if mark else ''}: not valid YAML: {problem}",
@@ -85,7 +89,7 @@ class _Builder:
                 self._add(value, 1, event)
             elif kind is yaml.MappingStartEvent or kind is yaml.SequenceStartEvent:
                 if len(self._stack) > limits.NESTING_DEPTH:
-                    raise self._error(event, f"nested deeper than the limit of {limits.NESTING_DEPTH}")
+                    raise self._error(event, _TOO_DEEP)
                 empty: Any = {} if kind is yaml.MappingStartEvent else []
                 self._stack.append(_Open(empty, event.anchor, self._values))
             elif kind is yaml.MappingEndEvent or kind is yaml.SequenceEndEvent:
@@ -133,7 +137,5 @@ class _Builder:
         else:
             parent.key = value
 
-    def _error(
-        self, event: Any, problem: str, hint: str = "Check that this is the file you meant."
-    ) -> NpuenvError:
+    def _error(self, event: Any, problem: str, hint: str = _WRONG_FILE) -> NpuenvError:
         return NpuenvError(f"{self._source}:{event.start_mark.line + 1}: {problem}", hint=hint)

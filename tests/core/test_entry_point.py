@@ -20,3 +20,13 @@ def test_bash_completes_a_command(npuenv):
     COMP_WORDS=(npuenv compl); COMP_CWORD=1; _npuenv_completion npuenv; echo "${COMPREPLY[@]}" """
     env = {**npuenv.env, "PATH": f"{EXECUTABLE.parent}:/usr/bin:/bin"}
     assert subprocess.check_output(["bash", "-c", script], env=env, text=True) == "completion\n"
+
+
+def test_a_path_that_cannot_be_followed_is_the_users_error(npuenv, tmp_path):
+    (tmp_path / "loop").symlink_to("loop")
+    assert "hint:" in npuenv("build", "loop", "--env", "none", status=2).stderr
+    assert "hint:" in npuenv("ranktable", "make", "~no-such-user/cluster.yml", status=2).stderr
+
+
+def test_the_start_of_several_names_suggests_them_all(npuenv):
+    assert "'tensorflow1-ascend' or 'tensorflow2-ascend'" in npuenv("create", "tensorflow", status=2).stderr

@@ -2,7 +2,6 @@
 
 import errno
 import importlib
-import importlib.util
 import io
 import os
 import signal
@@ -24,6 +23,8 @@ _OS_ERROR_HINTS = {
     errno.EACCES: "Choose a path that you may use, or change its permissions.",
     errno.EROFS: "Choose a path on a writable file system.",
 }
+# pathlib raises these as RuntimeError, from `resolve` and `expanduser`.
+_PATHLIB_ERRORS = ("Symlink loop", "Could not determine home directory")
 
 
 def _show_version(wanted: bool) -> None:
@@ -60,10 +61,7 @@ def build_app(arguments: list[str]) -> typer.Typer:
     app.callback()(_top)
     commands = [(name, panel) for panel, names in PANELS.items() for name in names]
     for name, panel in [entry for entry in commands if [entry[0]] == arguments[:1]] or commands:
-        identifier = name.replace("-", "_")
-        if not importlib.util.find_spec(f"npuenv.cli.commands.{identifier}"):
-            continue
-        module = importlib.import_module(f"npuenv.cli.commands.{identifier}")
+        module = importlib.import_module(f"npuenv.cli.commands.{name.replace('-', '_')}")
         if hasattr(module, "app"):
             for subcommand in module.app.registered_commands:
                 subcommand.cls = Command
@@ -125,6 +123,8 @@ def _explain(error: Exception) -> NpuenvError:
         return NpuenvError(
             where + error.strerror, hint=_OS_ERROR_HINTS.get(error.errno or 0, "Check the path.")
         )
+    if isinstance(error, RuntimeError) and str(error).startswith(_PATHLIB_ERRORS):
+        return NpuenvError(str(error).rstrip("."), hint="Check the links and the '~' in the paths given.")
     return NpuenvError(
         f"internal error: {type(error).__name__}: {error}",
         hint="This is a fault in npuenv. Run it again with NPUENV_DEBUG=1 and report the traceback.",

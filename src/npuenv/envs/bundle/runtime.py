@@ -104,5 +104,5 @@ def _compile(folder: Path, runtime: Path, platform: str) -> None:
     else:
         return
     options = ["-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", str(folder)]
-    command = [python, "-I", "-B", "-m", "compileall", *options, folder / _LIBRARY]
+    command = [str(python), "-I", "-B", "-m", "compileall", *options, str(folder / _LIBRARY)]
     processes.run(command, timeout=None).check("compiling the bundle's Python files")

@@ -51,12 +51,16 @@ def compare_snapshot(prefix: Path) -> Snapshot:
         return Snapshot(moved_from=os.fsdecode(home))
     paths = names.split(b"\0")
     stamps = _stamps(prefix, paths)
-    if b" ".join(stamps) == recorded:
-        return Snapshot(records == _package_records(prefix), _names=names)
-    compared = zip_longest(paths, stamps, recorded.split(b" "), fillvalue=b"")
-    return Snapshot(
-        False, frozenset(os.fsdecode(path) for path, now, then in compared if now != then), _names=names
-    )
+    touched: frozenset[str] = frozenset()
+    if b" ".join(stamps) != recorded:
+        compared = zip_longest(paths, stamps, recorded.split(b" "), fillvalue=b"")
+        touched = frozenset(os.fsdecode(path) for path, now, then in compared if not _agree(now, then))
+    return Snapshot(not touched and records == _package_records(prefix), touched, _names=names)
+
+
+def _agree(now: bytes, then: bytes) -> bool:
+    """tar and container images keep a file's time only to the second."""
+    return now in (then, then[:-9] + b"0" * 9)
 
 
 def _stamps(prefix: Path, names: list[bytes]) -> list[bytes]:

@@ -92,7 +92,7 @@ def test_ctrl_c_does_not_wait_for_a_download(npuenv, site, tmp_path, during):
     npuenv("lock", "environment.yml")
     subprocess.run(["rm", "-r", tmp_path / "cache"], check=True)
     site.stalled = during
-    child = npuenv.start(*CREATE, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    child = npuenv.start(*CREATE)
     assert site.stalling.wait(120)
     child.send_signal(signal.SIGINT)
     assert "Traceback" not in child.communicate(timeout=120)[0]

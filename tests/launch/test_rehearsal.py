@@ -84,7 +84,7 @@ def test_a_failure_on_one_node_stops_the_others(npuenv, folder, tmp_path):
 
 def test_ctrl_c_stops_the_job(npuenv, folder):
     folder.render("--", "sh", "-c", STUBBORN)
-    launcher = npuenv.start("launch", wrapper=["env", "--default-signal"])
+    launcher = npuenv.start("launch")
     wait_until(lambda: folder.are_ready([0, 1]), "the ranks", 30)
     launcher.send_signal(signal.SIGINT)
     assert "rehearsal-[0-1]: stopped" in launcher.communicate(timeout=60)[0]
@@ -118,7 +118,7 @@ def test_a_detached_job_is_followed_refused_again_and_stopped(npuenv, folder):
 @pytest.mark.parametrize("number", [signal.SIGKILL, signal.SIGHUP])
 def test_the_job_outlives_its_launcher_and_a_failure_still_stops_it(npuenv, folder, number):
     folder.render("--", "sh", "-c", STUBBORN)
-    launcher = npuenv.start("launch", wrapper=["env", "--default-signal"], start_new_session=True)
+    launcher = npuenv.start("launch", start_new_session=True)
     wait_until(lambda: folder.are_ready([0, 1]), "the ranks", 30)
     os.killpg(launcher.pid, number)
     launcher.communicate(timeout=60)

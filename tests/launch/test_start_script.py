@@ -180,7 +180,7 @@ def test_signals_reach_each_rank_once(folder, number):
     folder.render(
         "--nodes", "1", "--devices", "2", "--grace", "1", "--", needs.program("python3"), "-c", program
     )
-    process = folder.start(wrapper=["/usr/bin/env", "--default-signal"])
+    process = folder.start()
     wait_until(lambda: folder.are_ready([0, 1]), "the ranks", 30)
     process.send_signal(signal.SIGUSR1)
     wait_until(lambda: all("got 10" in folder.log(rank) for rank in (0, 1)), "SIGUSR1")

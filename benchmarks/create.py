@@ -5,7 +5,7 @@ import os
 import shutil
 import subprocess
 import tempfile
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from benchmarks import measure
@@ -35,8 +35,8 @@ class Tool:
             self.command, runs, lambda: _delete(self.prefix, self.folder / "home"), **self.options
         )
 
-    def warm(self, runs, command=None):
-        return measure.median(command or self.command, runs, lambda: _delete(self.prefix), **self.options)
+    def warm(self, runs):
+        return measure.median(self.command, runs, lambda: _delete(self.prefix), **self.options)
 
 
 def _delete(*folders):
@@ -80,12 +80,15 @@ def _beside_pixi(ours, pixi):
     compiling = (
         f'"$@" && {{ {python} -m compileall -qq -j 0 {pixi.prefix}/lib/python3.11/site-packages; true; }}'
     )
-    pixi_compiled = pixi.warm(3, ["sh", "-c", compiling, "sh", *pixi.command])
-    measure.row("create, cold", cold.wall, "pixi", pixi_cold.wall, at_most=0.6)
+    with_bytecode = replace(pixi, command=["sh", "-c", compiling, "sh", *pixi.command])
+    measure.row("create, cold", cold.wall, "pixi, no bytecode", pixi_cold.wall, at_most=0.6)
+    measure.row("create, cold", cold.wall, "pixi, then compileall", with_bytecode.cold(1).wall)
+    measure.row("create, cold, processor time", cold.cpu, "pixi", pixi_cold.cpu)
     measure.row("create, warm", warm.wall, "pixi, no bytecode", pixi_warm.wall)
-    measure.row("create, warm", warm.wall, "pixi, then compileall", pixi_compiled.wall, at_most=1)
+    measure.row("create, warm", warm.wall, "pixi, then compileall", with_bytecode.warm(3).wall, at_most=1)
     measure.row("create, peak memory", cold.peak_mb, "pixi", pixi_cold.peak_mb, unit="MB", at_most=1)
     measure.row("create, nothing to do", measure.median(ours.command, 9, **ours.options).wall, at_most=0.4)
+    measure.row("--help", measure.median([measure.NPUENV, "--help"], 9).wall, at_most=0.4)
     verify = [measure.NPUENV, "verify", ours.prefix]
     measure.row("verify, every file hashed", measure.median(verify, 1, **ours.options).wall)
     _delete(ours.folder, pixi.folder)

@@ -51,11 +51,15 @@ def median(command, runs=3, before=lambda: None, **options):
     )
 
 
+def _figure(value):
+    return f"{value:.3g}" if value < 100 else f"{value:,.0f}"
+
+
 def row(what, ours, peer="", theirs=None, *, unit="s", at_most=None):
     """One line of docs/benchmarks.md. `at_most` bounds the ratio where there is a peer, else the value."""
     judged = ours / theirs if theirs else ours
     target = ""
     if at_most is not None:
         target = f"{at_most:g}{'x' if theirs else ' ' + unit}: {'met' if judged <= at_most else 'missed'}"
-    beside = f"{peer}: {theirs:.3g} {unit} | {judged:.2f}x" if theirs else " | "
-    print(f"| {what} | {ours:.3g} {unit} | {beside} | {target} |", flush=True)
+    beside = f"{peer}: {_figure(theirs)} {unit} | {judged:.2f}x" if theirs else " | "
+    print(f"| {what} | {_figure(ours)} {unit} | {beside} | {target} |", flush=True)

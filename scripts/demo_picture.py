@@ -14,7 +14,7 @@ from rich.text import Text
 from tests.support.needs import REPO
 from tests.support.testbed import on_node
 
-COLUMNS = 100
+COLUMNS = 104
 
 
 def screen_after(commands, folder):

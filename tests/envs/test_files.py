@@ -115,6 +115,7 @@ def test_a_users_own_tensorflow_replaces_the_vendors(tmp_path):
         ("dependencies: [a]\nplatforms: [linux-ppc64le]", None, "unknown platform"),
         ("dependencies: [a]\nvariables: {'a b': c}", None, "cannot be a variable's name"),
         (PLAIN, "extends: mindspore", "Did you mean 'mindspore-ascend' or 'mindspore-gpu' or"),
+        (PLAIN, "launcher: torchrun.", "Did you mean 'torchrun'?"),
         (PLAIN, "hooks: [can]", "Did you mean 'cann'?"),
         (PLAIN, "cann: latest", "not a CANN release"),
         (PLAIN, "glibc: 228", "not a glibc version"),

@@ -91,13 +91,17 @@ def _with_settings(stack: Stack, settings: Section) -> Stack:
         stack,
         description=settings.text("description", ""),
         framework=framework,
-        launcher=settings.text("launcher", launcher).strip().lower(),
+        launcher=_choice(settings, "launcher", _launcher_names(), launcher),
         cann=cann,
         adapter=adapter,
         hooks=tuple(hook for hook in HOOKS if hook in hooks),
         platforms=read_platforms(settings) or stack.platforms,
         glibc=glibc,
     )
+
+
+def _launcher_names() -> list[str]:
+    return sorted(path.name.partition(".")[0] for path in shipped("templates").glob("launch/launchers/*.j2"))
 
 
 def _choice(settings: Section, key: str, choices: Sequence[str], default: str) -> str:

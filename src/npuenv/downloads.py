@@ -64,11 +64,17 @@ def _shown(url: str) -> str:
     return re.sub(r"(?<=://)[^/]*@", "", url).partition("?")[0]
 
 
+def _inherited_authority() -> str:
+    """A variable may outlive the conda environment whose file it names."""
+    named = (os.environ.get(name, "") for name in ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"))
+    return next((path for path in named if os.access(path, os.R_OK)), requests.utils.DEFAULT_CA_BUNDLE_PATH)
+
+
 class _Transfer:
     def __init__(self, url: str, target: Path, referer: str, ca_bundle: str, reporter: Reporter) -> None:
         self.partial = target.with_name(f".{target.name}.partial")
         self.resumed = False
-        self._authority = ca_bundle or os.environ.get("SSL_CERT_FILE") or True
+        self._authority = ca_bundle or _inherited_authority()
         self._validator = target.with_name(f".{target.name}.validator")
         self._url, self._name, self._referer, self._reporter = url, target.name, referer, reporter
 

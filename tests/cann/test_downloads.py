@@ -113,7 +113,9 @@ def test_a_proxy_is_used_and_a_dead_server_is_named(server, tmp_path, monkeypatc
     assert server.requests[0]["path"] == url
 
 
-def test_a_private_authority_is_trusted_only_when_named(served, tmp_path):
+def test_a_private_authority_is_trusted_only_when_named(served, tmp_path, monkeypatch):
+    for name in ("SSL_CERT_FILE", "REQUESTS_CA_BUNDLE"):
+        monkeypatch.setenv(name, str(tmp_path / "deleted.pem"))
     key, certificate = tmp_path / "key.pem", tmp_path / "certificate.pem"
     request = ["req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=test"]
     files = ["-addext", "subjectAltName=IP:127.0.0.1", "-keyout", key, "-out", certificate]

@@ -139,7 +139,8 @@ def findings_of(*nodes, **request):
     facts = [node.facts() if isinstance(node, Patient) else node for node in nodes]
     findings = examine_saved(Request(**request), facts).findings
     assert not [finding for finding in findings if "broke down" in finding.summary]
-    return findings
+    # The interpreter is the tests' own, which may be newer than any that CANN lists.
+    return [f for f in findings if (f.id, f.severity) != ("python.version", Severity.SKIPPED)]
 
 
 def alarms(*nodes, **request):

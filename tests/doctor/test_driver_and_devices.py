@@ -12,7 +12,7 @@ VISIBLE = "ASCEND_RT_VISIBLE_DEVICES"
 @pytest.mark.parametrize("chip", ["910", "910b", "A3"])
 def test_a_healthy_node_gives_no_finding_at_all(tmp_path, chip, cann):
     facts = Patient(tmp_path, chip, cann).facts()
-    assert [f for f in findings_of(facts) if f.id != "python.version"] == []
+    assert findings_of(facts) == []
     assert not alarms(on_a_host(facts))
     assert (facts.chip, len(facts.devices), facts.cann.install.version) == (
         chip,

@@ -9,6 +9,7 @@ import os
 import shlex
 import signal
 import subprocess
+import sys
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -209,7 +210,7 @@ class Testbed:
     """`count` nodes on a private switch, as a context manager.
 
     Each has its own network, host name, process ids, /etc, /usr/local, /dev, /var/log, /tmp and home.
-    The checkout, the tests' cache, `shared` and the folders in `visible` look the same on all of them.
+    The checkout, its Python and cache, `shared` and the folders in `visible` look the same on all of them.
     """
 
     __test__ = False
@@ -224,7 +225,14 @@ class Testbed:
         self.shared = self.root / "shared"
         self.shared.mkdir(parents=True)
         self.shared.chmod(0o777)
-        self.visible = (needs.REPO, needs.CACHE, self.shared, *visible)
+        self.visible = (
+            needs.REPO,
+            needs.CACHE,
+            Path(sys.prefix),
+            Path(sys.base_prefix),
+            self.shared,
+            *visible,
+        )
         self.ssh_config = self.root / "ssh_config"
         self.nodes = [Node(self, number) for number in range(1, count + 1)]
         self.hosts = f"node[1-{count}]" if count > 1 else "node1"

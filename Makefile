@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTEST := $(BIN)/pytest -q -n 2 --dist loadgroup
 
-.PHONY: demo test quick test-all lint system-packages bench constraints
+.PHONY: demo test quick test-all lint system-packages ready-to-test bench constraints
 
 .venv/ready: pyproject.toml constraints.txt
 	$(PYTHON) -m venv .venv
@@ -24,13 +24,17 @@ lint: .venv/ready
 system-packages:
 	sh scripts/system-packages.sh
 
+# Both mostly wait for downloads on a fresh machine, so they run side by side.
+ready-to-test:
+	$(MAKE) -j 2 --output-sync --no-print-directory lint system-packages
+
 quick: .venv/ready
 	$(PYTEST) -m 'not slow and not heavy'
 
-test: lint system-packages
+test: ready-to-test
 	$(PYTEST) -m 'not heavy' --durations=15
 
-test-all: lint system-packages
+test-all: ready-to-test
 	$(PYTEST)
 
 bench: .venv/ready system-packages

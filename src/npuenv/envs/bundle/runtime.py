@@ -2,6 +2,7 @@
 
 import hashlib
 import importlib.metadata
+import os
 import shutil
 import sys
 from pathlib import Path
@@ -103,6 +104,11 @@ def _compile(folder: Path, runtime: Path, platform: str) -> None:
         python = runtime / "bin" / "python3"
     else:
         return
-    options = ["-q", "-j0", "--invalidation-mode=unchecked-hash", "-s", str(folder)]
-    command = [str(python), "-I", "-B", "-m", "compileall", *options, str(folder / _LIBRARY)]
-    processes.run(command, timeout=None).check("compiling the bundle's Python files")
+    # Python 3.10 writes a set in hash order, so the same bytes need one seed and one process.
+    workers = "-j1" if _PYTHON < (3, 11) else "-j0"
+    env = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    folder = folder.absolute()
+    options = ["-q", workers, "--invalidation-mode=unchecked-hash", "-s", str(folder)]
+    command = [str(python.absolute()), "-s", "-B", "-m", "compileall", *options, str(folder / _LIBRARY)]
+    compiled = processes.run(command, timeout=None, env={**env, "PYTHONHASHSEED": "0"}, cwd=folder)
+    compiled.check("compiling the bundle's Python files")

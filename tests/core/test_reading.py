@@ -1,10 +1,10 @@
 import socket
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
-from npuenv._base.text import read_text
+from npuenv._base.text import decode, read_text
 from npuenv._base.yamlfile import parse_yaml
 from npuenv.errors import NpuenvError
 from npuenv.model.chips import family_of_model, parse_chip
@@ -137,7 +137,26 @@ def test_windows_1252_is_not_taken_for_gbk(tmp_path, text):
     assert read_text(tmp_path / "saved") == text
 
 
-@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16"])
+NUMBER = st.integers(0, 255)
+LINES_UNLIKE_PROSE = st.one_of(
+    st.builds("10.0.{}.{}".format, NUMBER, NUMBER),
+    st.builds("peft{}1.{}.{}".format, st.sampled_from(["==", "~=", ">="]), NUMBER, NUMBER),
+    st.builds("\x1b[1mtqdm\x1b[0m==4.{}".format, NUMBER),
+    st.builds("name: {}{}".format, st.sampled_from(["节点", "机架", "鑫", "café"]), NUMBER),
+)
+
+
+@given(
+    st.lists(LINES_UNLIKE_PROSE, min_size=1, max_size=40), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
+)
+@example(["peft>=1.6.6", "a~=1.26.3"], "utf-8")
+@example(["# 节点", "10.2.6.192", "10.0.3.30"], "utf-8")
+def test_addresses_and_versions_are_not_taken_for_another_encoding(lines, encoding):
+    text = "".join(f"{line}\n" for line in lines)
+    assert decode(text.encode(encoding), "saved") == text
+
+
+@pytest.mark.parametrize("encoding", ["ascii", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
 @pytest.mark.parametrize("count", [1, 2, 4])
 def test_a_hostfile_of_short_addresses_is_not_taken_for_another_encoding(tmp_path, encoding, count):
     hosts = [f"10.0.0.{number + 1}" for number in range(count)]

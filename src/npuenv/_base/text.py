@@ -12,17 +12,25 @@ if TYPE_CHECKING:
     from charset_normalizer import CharsetMatch
 
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-# For lists of addresses, which are so full of dots that they would pass for UTF-16 that has no mark.
-_OF_HOST_LISTS = [name for name in _ENCODINGS if name not in ("utf_16_le", "utf_16_be")]
+# In charset-normalizer's measure of noise, colour codes score 1, and UTF-16 that is read as UTF-8 scores 4.
+_MOST_NOISE = 2.5
 _COLOUR_CODES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def _best_reading(data: bytes, encodings: list[str] = _ENCODINGS) -> "CharsetMatch | None":
+def _best_reading(data: bytes) -> "CharsetMatch | None":
     # Imported here: it costs 10 ms, and `run`, `list` and `activate` read no file that a user saved.
     from charset_normalizer import from_bytes
 
-    return from_bytes(data, threshold=1.0, language_threshold=1.0, cp_isolation=encodings).best()
+    readings = from_bytes(
+        data,
+        threshold=_MOST_NOISE,
+        language_threshold=1.0,
+        cp_isolation=_ENCODINGS,
+        preemptive_behaviour=False,
+    )
+    # The library ranks by how much a reading is like prose, which addresses and versions are not.
+    return min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
 
 
 def wide_encoding(head: bytes) -> str | None:
@@ -33,9 +41,9 @@ def wide_encoding(head: bytes) -> str | None:
     )
 
 
-def decode(data: bytes, source: str, _encodings: list[str] = _ENCODINGS) -> str:
+def decode(data: bytes, source: str) -> str:
     """Text with plain newlines, from UTF-8, UTF-16, UTF-32, GBK or Windows-1252 bytes."""
-    best = _best_reading(data, _encodings)
+    best = _best_reading(data)
     if best is None or "\0" in str(best):
         raise NpuenvError(f"{source} is not a text file", hint="Check the path, or save the file as UTF-8.")
     # Marks also turn up mid-file, where two files were joined. Ctrl-Z ends old DOS files.
@@ -59,9 +67,9 @@ def read_bytes(path: Path, max_bytes: int = limits.TEXT_FILE_BYTES) -> bytes:
     return data
 
 
-def read_text(path: Path, max_bytes: int = limits.TEXT_FILE_BYTES, _encodings: list[str] = _ENCODINGS) -> str:
+def read_text(path: Path, max_bytes: int = limits.TEXT_FILE_BYTES) -> str:
     """Read a file that a user wrote or saved."""
-    return _unfenced(_COLOUR_CODES.sub("", decode(read_bytes(path, max_bytes), str(path), _encodings)))
+    return _unfenced(_COLOUR_CODES.sub("", decode(read_bytes(path, max_bytes), str(path))))
 
 
 def _unfenced(text: str) -> str:

@@ -11,7 +11,7 @@ from ClusterShell.NodeUtils import GroupResolverError, GroupSourceError
 from ClusterShell.RangeSet import RangeSetException
 
 from npuenv._base import limits
-from npuenv._base.text import _OF_HOST_LISTS, read_text
+from npuenv._base.text import read_text
 from npuenv.errors import NpuenvError, suggest
 
 # A name, an alias of ssh_config or an address, with an optional user. Never an option of ssh.
@@ -38,7 +38,7 @@ def read_hosts(text_or_hostfile: str) -> tuple[Host, ...]:
     given = text_or_hostfile.strip()
     if _names_a_file(given):
         path = Path(given).expanduser()
-        return parse_hostfile(read_text(path, _encodings=_OF_HOST_LISTS), str(path))
+        return parse_hostfile(read_text(path), str(path))
     return parse_hostfile(given, "--hosts", is_file=False)
 
 

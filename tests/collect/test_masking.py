@@ -146,6 +146,16 @@ def test_no_boundary_between_blocks_lets_a_secret_through(tmp_path, step, encodi
     ).read_text() == f"{filler}a password=*** b\n{first}\n***\n***\n***\n***\n{last}\n***"
 
 
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_colour_codes_do_not_hide_a_wide_logs_secret(tmp_path, encoding):
+    line = "\x1b[32mINFO\x1b[0m password={}\n"
+    data = line.format("hunter2").encode(encoding)
+    writer = FileWriter(Found(Kind.CONSOLE, "x", "x", len(data), 0, "x"), tmp_path, "x", str, Scrubber([]))
+    writer.write(data)
+    writer.close()
+    assert (tmp_path / "x").read_text() == line.format("***")
+
+
 def test_real_fault_logs_come_through_unchanged():
     logs = [path for path in needs.samples("faultlogs").rglob("*") if path.is_file()]
     assert len(logs) > 100

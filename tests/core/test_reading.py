@@ -147,7 +147,8 @@ LINES_UNLIKE_PROSE = st.one_of(
 
 
 @given(
-    st.lists(LINES_UNLIKE_PROSE, min_size=1, max_size=40), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"])
+    st.lists(LINES_UNLIKE_PROSE, min_size=1, max_size=40),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]),
 )
 @example(["peft>=1.6.6", "a~=1.26.3"], "utf-8")
 @example(["# 节点", "10.2.6.192", "10.0.3.30"], "utf-8")

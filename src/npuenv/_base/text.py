@@ -3,51 +3,46 @@
 import codecs
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from npuenv._base import limits
 from npuenv.errors import NpuenvError
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
-# In charset-normalizer's measure of noise, colour codes score 1, and UTF-16 that is read as UTF-8 scores 4.
+# In charset-normalizer's measure of noise, symbols can pass 1, and UTF-16 that is read as UTF-8 scores 4.
 _MOST_NOISE = 2.5
 _COLOUR_CODES = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
-def _best_reading(data: bytes) -> "CharsetMatch | None":
+def _encoding_of(data: bytes) -> str | None:
     # Imported here: it costs 10 ms, and `run`, `list` and `activate` read no file that a user saved.
     from charset_normalizer import from_bytes
 
     readings = from_bytes(
-        data,
+        data.replace(b"\x1b", b" "),  # one colour code would stop the library from counting NULs
         threshold=_MOST_NOISE,
         language_threshold=1.0,
         cp_isolation=_ENCODINGS,
         preemptive_behaviour=False,
     )
     # The library ranks by how much a reading is like prose, which addresses and versions are not.
-    return min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
+    best = min(readings, key=lambda reading: "utf_8" not in reading.could_be_from_charset, default=None)
+    return best.encoding if best else None
 
 
 def wide_encoding(head: bytes) -> str | None:
     """The UTF-16 or UTF-32 codec of a file that starts with `head`; None for byte-oriented text."""
-    best = _best_reading(head)
-    return (
-        codecs.lookup(best.encoding).name if best and best.encoding.startswith(("utf_16", "utf_32")) else None
-    )
+    encoding = _encoding_of(head)
+    return codecs.lookup(encoding).name if encoding and encoding.startswith(("utf_16", "utf_32")) else None
 
 
 def decode(data: bytes, source: str) -> str:
     """Text with plain newlines, from UTF-8, UTF-16, UTF-32, GBK or Windows-1252 bytes."""
-    best = _best_reading(data)
-    if best is None or "\0" in str(best):
+    encoding = _encoding_of(data)
+    if encoding is None or "\0" in (text := data.decode(encoding)):
         raise NpuenvError(f"{source} is not a text file", hint="Check the path, or save the file as UTF-8.")
     # Marks also turn up mid-file, where two files were joined. Ctrl-Z ends old DOS files.
-    text = str(best).replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
+    text = text.replace("\ufeff", "").replace("\xa0", " ").removesuffix("\x1a")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
